@@ -29,7 +29,8 @@ test("with 200 ms added to every request, 20 clicks in 2 s all land, in order", 
   await Promise.all(spots.map((spot, index) => sleep(index * 100).then(() => page.mouse.click(...spot))));
   for (const { offset } of targets) await expect(tile(page, offset)).toHaveAccessibleName(OPENED);
   await settled(page);
-  const offsets = sent.flat().map((move) => move.offset);
+  // A click that did nothing, before these began, rides along as an `unmark`.
+  const offsets = sent.flat().flatMap(({ action, offset }) => (action === "unmark" ? [] : [offset]));
   expect(offsets).toEqual(targets.map((at) => at.offset).filter((offset) => offsets.includes(offset)));
   expect(sent.length).toBeLessThan(20);
 });

@@ -3,7 +3,7 @@
 import { announce } from "../shell/announce.ts";
 import { Switch } from "../shell/controls.tsx";
 import { Icon, RESTART } from "../shell/icons.tsx";
-import { useKeys } from "../shell/keys.ts";
+import { useKeys } from "../shell/input/keys.ts";
 import type { Level } from "./levels.ts";
 
 interface Props {
@@ -17,7 +17,7 @@ export function NewGame({ level, ended, onStart }: Props) {
     onStart({ ...level, noGuess });
     announce("New game.");
   }
-  useKeys(["n", "f2"], () => start());
+  useKeys({ n: () => start(), f2: () => start() });
   return (
     <div class="row new-game">
       <button type="button" class={ended ? "button primary" : "button"} onClick={() => start()}>

@@ -5,7 +5,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { mountContest } from "../contests/page.tsx";
 import type { Visit } from "../contests/visit.ts";
 import { Icon, RESTART } from "../shell/icons.tsx";
-import { useKeys } from "../shell/keys.ts";
+import { useKeys } from "../shell/input/keys.ts";
 import { useWatched } from "../shell/watched.ts";
 import type { Overlay } from "./board/tiles.ts";
 import { ContestGame, START_HERE } from "./contest-game.ts";
@@ -34,7 +34,7 @@ function Stage({ attempt, visit }: { attempt: ContestGame; visit: Visit }) {
     price: "A hint marks this attempt as assisted",
     tape: (tools) => tools.tapeOf(game),
   });
-  useKeys(["n"], () => attempt.again());
+  useKeys({ n: () => attempt.again() });
   const again = (
     <button type="button" class="button" onClick={() => attempt.again()}>
       <Icon path={RESTART} /> Play again

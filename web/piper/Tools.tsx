@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { CHALLENGE, ChallengeDialog } from "../contests/ChallengeButton.tsx";
 import { Choice } from "../shell/controls.tsx";
 import { Icon, PAUSE, PLAY, PLUS, RESTART, SKIP, UNDO } from "../shell/icons.tsx";
-import { useKeys } from "../shell/keys.ts";
+import { useKeys } from "../shell/input/keys.ts";
 import { useWatched, type Watched } from "../shell/watched.ts";
 import type { Sitting } from "./sitting.ts";
 
@@ -95,10 +95,7 @@ export function Tools({ session, tapSwaps }: { session: Sitting; tapSwaps: Watch
   ];
   const tools = offered.filter((tool) => tool !== false);
 
-  useKeys(
-    tools.map(({ key }) => key.toLowerCase()),
-    (pressed) => tools.find(({ key, disabled }) => key.toLowerCase() === pressed && !disabled)?.act(),
-  );
+  useKeys(Object.fromEntries(tools.map(({ key, disabled, act }) => [key.toLowerCase(), !disabled && act])));
 
   return (
     <div class="piper-tools">

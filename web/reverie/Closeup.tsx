@@ -1,12 +1,13 @@
 // One card enlarged, with its neighbours a swipe away and what can be done with it underneath.
 
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { CardDetails } from "../decks/CardDetails.tsx";
 import { ReportDeck } from "../decks/ReportDeck.tsx";
 import { IconButton } from "../shell/controls.tsx";
 import { Dialog } from "../shell/Dialog.tsx";
 import { NEXT, PREVIOUS } from "../shell/icons.tsx";
+import { useKeys } from "../shell/input/keys.ts";
 import { describe } from "./Card.tsx";
 import type { Pictures } from "./deck.ts";
 
@@ -25,15 +26,7 @@ export function Closeup({ title, deck, id, among, children, onShow }: Props) {
   const card = deck.cards.get(id);
   const swipedFrom = useRef<number | undefined>(undefined);
   const go = (step: number) => onShow(among.at((among.indexOf(id) + step) % among.length));
-  // A plain effect would go on listening for a moment after the card has closed, and bring an old draft back.
-  useLayoutEffect(() => {
-    const onKey = ({ key, target }: KeyboardEvent) => {
-      const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-      if (step && !(target instanceof HTMLInputElement)) go(step);
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  });
+  useKeys({ arrowleft: () => go(-1), arrowright: () => go(1) }, "input");
   return (
     <Dialog title={title} class={deck.aspect > 1 ? "closeup wide" : "closeup"} onClose={() => onShow(undefined)}>
       <div

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { arrowKeys, obey } from "../shell/input/keys.ts";
 
 /** Another row has to make the cards this much larger, or they would be rearranged at every small change of space. */
 const WORTH_A_ROW = 1.15;
@@ -57,9 +58,8 @@ export function Spread({ label, count, aspect, children, class: extra = "" }: Pr
 
 /** Only the first card is a tab stop. The arrow keys lead to the others. */
 export function walk(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-  const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
-  if (!step) return;
-  event.preventDefault();
   const cards = [...event.currentTarget.querySelectorAll("button")];
-  cards.at((cards.indexOf(event.target as HTMLButtonElement) + step) % cards.length)?.focus();
+  const go = (place: number) => cards.at(place % cards.length)?.focus();
+  const current = cards.indexOf(event.target as HTMLButtonElement);
+  obey(event, { ...arrowKeys(({ direction }) => go(current + direction)), home: () => go(0), end: () => go(-1) });
 }

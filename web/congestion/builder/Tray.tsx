@@ -20,7 +20,6 @@ export function Tray({ hand, dragging: { drag, bin, fromTray } }: { hand: Hand; 
           aria-label={kindOf(piece)}
           title={`${kindOf(piece)} (${index + 1})`}
           aria-pressed={!hand.held && index === hand.tool}
-          onContextMenu={(event) => event.preventDefault()}
           {...fromTray(piece, index)}
         >
           <span>

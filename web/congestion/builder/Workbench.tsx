@@ -4,8 +4,9 @@ import { useEffect, useState } from "preact/hooks";
 import { announce } from "../../shell/announce.ts";
 import { IconButton } from "../../shell/controls.tsx";
 import { Icon, PLAY, REDO, UNDO } from "../../shell/icons.tsx";
+import { useKeys } from "../../shell/input/keys.ts";
 import { useWatched } from "../../shell/watched.ts";
-import { useUndoKeys } from "../play/keys.ts";
+import { undoKeys } from "../play/keys.ts";
 import { readPasted } from "../rules.ts";
 import { solver } from "../solver/solver.ts";
 import { commit, desk, draftOn, EMPTY, startAfresh, travel } from "./desk.ts";
@@ -32,7 +33,7 @@ export function Workbench({ hand, judgement, onTest, onSave }: Props) {
   const [hardening, setHardening] = useState(false);
   const undo = () => travel(-1) && announce("Undone.");
   const redo = () => travel(1) && announce("Redone.");
-  useUndoKeys(dragging.drag ? undefined : { undo, redo });
+  useKeys(dragging.drag ? {} : undoKeys(undo, redo));
   usePasting(hand);
 
   async function harden() {

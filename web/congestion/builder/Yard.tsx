@@ -2,9 +2,10 @@
 
 import { useEffect } from "preact/hooks";
 import { announce } from "../../shell/announce.ts";
+import { arrowKeys, cursorKeys, obey } from "../../shell/input/keys.ts";
 import { CarArt, WallArt } from "../lot/CarArt.tsx";
-import { Lot, placed, SIDE } from "../lot/Lot.tsx";
-import { ARROWS } from "../play/keys.ts";
+import { cellAt, LOT, placeOf, SIDE } from "../lot/cells.ts";
+import { Lot, placed } from "../lot/Lot.tsx";
 import type { Car } from "../rules.ts";
 import type { Drag, Dragging } from "./drag.ts";
 import type { Hand } from "./hand.ts";
@@ -23,19 +24,22 @@ export function Yard({ hand, dragging: { drag, fromCell }, open }: { hand: Hand;
   }, [cursor]);
 
   function onKeyDown(event: KeyboardEvent, cell: number) {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const [arrow, piece, tool] = [ARROWS[event.key], held ?? pieceAt(view.pieces, cell), Number(event.key) - 1];
-    const kind = view.tray[tool];
-    if (arrow && held) hand.carry(held, arrow);
-    else if (arrow) hand.setCursor(beside(cell, arrow.axis === "across" ? 1 : SIDE, arrow.direction));
-    else if (event.key === "Escape") hand.letGo();
-    else if (piece && ["Delete", "Backspace"].includes(event.key)) hand.remove(piece);
-    else if (piece && event.key.toLowerCase() === "r") hand.turn(piece);
-    else if (kind) {
+    const piece = held ?? pieceAt(view.pieces, cell);
+    const remove = piece && (() => hand.remove(piece));
+    const choosing = (kind: Car, tool: number) => () => {
       hand.choose(tool);
       announce(`${kindOf(kind)} chosen.`);
-    } else return;
-    event.preventDefault();
+    };
+    obey(event, {
+      ...(held
+        ? arrowKeys((arrow) => hand.carry(held, arrow))
+        : cursorKeys(LOT, placeOf(cell), (to) => hand.setCursor(cellAt(to)))),
+      ...Object.fromEntries(view.tray.map((kind, tool) => [tool + 1, choosing(kind, tool)])),
+      escape: hand.letGo,
+      delete: remove,
+      backspace: remove,
+      r: piece && (() => hand.turn(piece)),
+    });
   }
 
   return (
@@ -69,11 +73,6 @@ export function Yard({ hand, dragging: { drag, fromCell }, open }: { hand: Hand;
                 aria-label={`${piece ? pieceName(piece) : "Empty"}, ${cellInWords(cell)}`}
                 aria-pressed={piece && piece === held}
                 onKeyDown={(event) => onKeyDown(event, cell)}
-                onContextMenu={(event) => {
-                  event.preventDefault();
-                  // A long press brings this too, and is only a slow start to a drag.
-                  if (piece && event.button === 2) hand.remove(piece);
-                }}
                 {...fromCell(cell)}
               />
             );
@@ -83,12 +82,6 @@ export function Yard({ hand, dragging: { drag, fromCell }, open }: { hand: Hand;
       {drag && <Ghost drag={drag} />}
     </fieldset>
   );
-}
-
-/** Stays put at the edge. */
-function beside(cell: number, stride: number, direction: number): number {
-  const along = (Math.floor(cell / stride) % SIDE) + direction;
-  return along < 0 || along >= SIDE ? cell : cell + stride * direction;
 }
 
 function Ghost({ drag: { ghost, landing, from, overLot, overBin } }: { drag: Drag }) {

@@ -1,8 +1,9 @@
 // Dragging a piece from the tray or about the lot, and drawing a car with a stroke.
 
-import { useRef, useState } from "preact/hooks";
-import { SIDE } from "../lot/Lot.tsx";
-import { preventFling } from "../play/gestures.ts";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { distance, nearestCell, type Point, pointOn } from "../../shell/input/grid.ts";
+import { Presses } from "../../shell/input/presses.ts";
+import { cellAt, LOT, SIDE } from "../lot/cells.ts";
 import { type Car, landing, stroke, withoutPiece } from "../rules.ts";
 import type { Hand } from "./hand.ts";
 import { pieceAt } from "./pieces.ts";
@@ -23,108 +24,81 @@ export interface Drag {
   overBin?: boolean;
 }
 
-/** A pointer's place in cells, from the lot's top left corner. */
-interface Spot {
-  row: number;
-  column: number;
-}
+/** Gives nothing while the press is still a tap. */
+type Follow = (event: PointerEvent, hasDragged: boolean) => Drag | undefined;
 
 interface Press {
-  pointer: number;
-  x: number;
-  y: number;
-  follow(event: PointerEvent): Drag | undefined;
+  /** In pixels. */
+  origin: Point;
+  follow: Follow;
   latest?: Drag | undefined;
 }
+
+const pixelOf = ({ clientX, clientY }: PointerEvent): Point => ({ x: clientX, y: clientY });
 
 export type Dragging = ReturnType<typeof useDragging>;
 
 export function useDragging(hand: Hand) {
   const [drag, setDrag] = useState<Drag>();
-  const press = useRef<Press | undefined>(undefined);
-  const dragged = useRef(false);
+  const presses = useMemo(() => new Presses<Press>({ most: 1 }), []);
   const bin = useRef<HTMLFieldSetElement>(null);
 
-  const cellSize = () => (hand.floor.current?.getBoundingClientRect().width ?? SIDE) / SIDE;
-
-  function spotOf({ clientX, clientY }: PointerEvent): Spot {
-    const { left = 0, top = 0 } = hand.floor.current?.getBoundingClientRect() ?? {};
-    return { row: (clientY - top) / cellSize(), column: (clientX - left) / cellSize() };
-  }
+  const floor = () => hand.floor.current as HTMLElement;
+  const spotOf = (event: PointerEvent) => pointOn(floor(), LOT, event);
 
   /** `grip` is the point of the piece that is held, in cells from its corner. */
-  const carrying = (piece: Car, grip: Spot, from?: Car) => (event: PointerEvent) => {
-    const [{ row, column }, cell] = [spotOf(event), cellSize()];
+  const carrying = (piece: Car, grip: Point, from?: Car) => (event: PointerEvent) => {
+    const [{ x, y }, cell] = [spotOf(event), floor().getBoundingClientRect().width / SIDE];
     const overBin = bin.current?.contains(document.elementFromPoint(event.clientX, event.clientY)) ?? false;
-    const overLot = !overBin && [row, column].every((at) => at > -REACH && at < SIDE + REACH);
+    const overLot = !overBin && [x, y].every((at) => at > -REACH && at < SIDE + REACH);
     const rest = from ? withoutPiece(hand.draft, from) : hand.draft;
     return {
-      ghost: { piece, left: event.clientX - grip.column * cell, top: event.clientY - grip.row * cell, cell },
-      landing: overLot ? landing(rest, piece, row - grip.row, column - grip.column) : undefined,
+      ghost: { piece, left: event.clientX - grip.x * cell, top: event.clientY - grip.y * cell, cell },
+      landing: overLot ? landing(rest, piece, y - grip.y, x - grip.x) : undefined,
       ...{ from, overLot, overBin },
     };
   };
 
-  const drawing = (start: number) => (event: PointerEvent) => {
-    const { row, column } = spotOf(event);
-    const within = (at: number) => Math.min(SIDE - 1, Math.max(0, Math.floor(at)));
-    const end = within(row) * SIDE + within(column);
-    return end === start && !dragged.current ? undefined : { landing: stroke(hand.draft, start, end) };
+  const drawing = (start: number) => (event: PointerEvent, hasDragged: boolean) => {
+    const end = cellAt(nearestCell(LOT, spotOf(event)));
+    return end === start && !hasDragged ? undefined : { landing: stroke(hand.draft, start, end) };
   };
 
-  function begin(event: PointerEvent, follow: Press["follow"]) {
-    if (event.button !== 0 || press.current) return;
-    (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    press.current = { pointer: event.pointerId, x: event.clientX, y: event.clientY, follow };
-    dragged.current = false;
-  }
-
-  function onPointerMove(event: PointerEvent) {
-    const held = press.current;
-    if (held?.pointer !== event.pointerId) return;
-    if (!dragged.current && Math.hypot(event.clientX - held.x, event.clientY - held.y) < TAP) return;
-    held.latest = held.follow(event);
-    dragged.current = held.latest !== undefined;
-    setDrag(held.latest);
-  }
-
-  function onPointerUp(event: PointerEvent) {
-    if (press.current?.pointer !== event.pointerId) return;
-    const { landing, from, overBin, overLot } = press.current.latest ?? {};
-    onLostPointerCapture(event);
+  function drop({ landing, from, overBin, overLot }: Drag) {
     if (landing) hand.attempt(() => hand.put(landing, from));
     else if (from && overBin) hand.remove(from);
     else if (overLot) hand.remark("There is no room for it there.");
   }
 
-  function onLostPointerCapture(event: PointerEvent) {
-    if (press.current?.pointer !== event.pointerId) return;
-    press.current = undefined;
-    setDrag(undefined);
-  }
-
-  const listeners = (onPointerDown: (event: PointerEvent) => void, onTap: () => void) => ({
-    ...{ onPointerDown, onPointerMove, onPointerUp, onLostPointerCapture },
-    onTouchMove: (event: TouchEvent) => dragged.current && preventFling(event),
-    // A drag ends in a click too. A keyboard's click has no detail.
-    onClick: (event: MouseEvent) => (event.detail === 0 || !dragged.current) && onTap(),
-  });
+  const listeners = (begin: (event: PointerEvent) => Follow, tap: () => void, rightClick?: () => void) =>
+    presses.listeners({
+      down: (event) => ({ origin: pixelOf(event), follow: begin(event) }),
+      move(held, event) {
+        if (!held.latest && distance(pixelOf(event), held.origin) < TAP) return;
+        held.latest = held.follow(event, held.latest !== undefined);
+        setDrag(held.latest);
+      },
+      end: () => setDrag(undefined),
+      up: ({ latest }) => (latest ? drop(latest) : tap()),
+      activate: tap,
+      rightClick,
+    });
 
   function fromTray(piece: Car, index: number) {
-    const [row, column] = piece.axis === "down" ? [piece.length / 2, 0.5] : [0.5, piece.length / 2];
+    const grip = piece.axis === "down" ? { x: 0.5, y: piece.length / 2 } : { x: piece.length / 2, y: 0.5 };
     return listeners(
-      (event) => begin(event, carrying(piece, { row, column })),
+      () => carrying(piece, grip),
       () => hand.choose(index),
     );
   }
 
   function fromCell(cell: number) {
-    function onPointerDown(event: PointerEvent) {
-      const [piece, { row, column }] = [pieceAt(hand.view.pieces, cell), spotOf(event)];
-      const follow = piece && carrying(piece, { row: row - piece.row, column: column - piece.column }, piece);
-      begin(event, follow ?? drawing(cell));
+    const piece = pieceAt(hand.view.pieces, cell);
+    function begin(event: PointerEvent) {
+      const { x, y } = spotOf(event);
+      return piece ? carrying(piece, { x: x - piece.column, y: y - piece.row }, piece) : drawing(cell);
     }
-    return listeners(onPointerDown, () => hand.press(cell));
+    return listeners(begin, () => hand.press(cell), piece && (() => hand.remove(piece)));
   }
 
   return { drag, bin, fromTray, fromCell };

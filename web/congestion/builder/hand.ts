@@ -2,9 +2,9 @@
 
 import { useMemo, useRef, useState } from "preact/hooks";
 import { announce } from "../../shell/announce.ts";
+import type { Arrow } from "../../shell/input/keys.ts";
 import { sounds } from "../../shell/sound.ts";
-import { SIDE } from "../lot/Lot.tsx";
-import type { Arrow } from "../play/keys.ts";
+import { SIDE } from "../lot/cells.ts";
 import { bump } from "../play/sounds.ts";
 import { type Car, covering, turned, viewDraft, withoutPiece, withPiece } from "../rules.ts";
 import { isMarked } from "../words.ts";

@@ -1,7 +1,6 @@
 // The builder's pieces in words and on the grid.
 
-import { SIDE } from "../lot/Lot.tsx";
-import { cellsOf } from "../play/keys.ts";
+import { cellsOf, SIDE } from "../lot/cells.ts";
 import type { Car } from "../rules.ts";
 import { carName, carPlace, isMarked } from "../words.ts";
 

@@ -3,9 +3,8 @@
 import type { ComponentChildren, CSSProperties, Ref } from "preact";
 import type { Car } from "../rules.ts";
 import { CarArt, WallArt } from "./CarArt.tsx";
+import { SIDE } from "./cells.ts";
 import "./lot.css";
-
-export const SIDE = 6;
 
 type Shape = Pick<Car, "axis" | "length" | "row" | "column">;
 

@@ -3,13 +3,14 @@
 import { useRef, useState } from "preact/hooks";
 import { announce } from "../../shell/announce.ts";
 import { Icon, NEXT } from "../../shell/icons.tsx";
+import { type Arrow, arrowKeys, obey } from "../../shell/input/keys.ts";
 import { reducedMotion } from "../../shell/motion.ts";
 import { CarArt } from "../lot/CarArt.tsx";
 import { Lot, placed, Walls } from "../lot/Lot.tsx";
 import type { CarView, GameView } from "../rules.ts";
 import { carName, carPlace, direction, isMarked } from "../words.ts";
 import { stopTowards, useDrag } from "./gestures.ts";
-import { ARROWS, nextCar } from "./keys.ts";
+import { nextCar } from "./keys.ts";
 import { bump } from "./sounds.ts";
 import "./board.css";
 
@@ -42,11 +43,14 @@ export function Board({ view, onSlide, hint }: Props) {
   }
 
   function onKey(event: KeyboardEvent, parked: CarView) {
-    const arrow = ARROWS[event.key];
-    if (event.key === "Escape") setHolding(false);
-    if (!arrow || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    if ((holding || event.shiftKey) && arrow.axis === parked.car.axis) return push(parked, arrow.direction);
+    const steer = (arrow: Arrow) =>
+      (holding || event.shiftKey) && arrow.axis === parked.car.axis
+        ? push(parked, arrow.direction)
+        : pass(parked, arrow);
+    obey(event, { ...arrowKeys(steer), escape: () => setHolding(false) });
+  }
+
+  function pass(parked: CarView, arrow: Arrow) {
     const cars = view.cars.map(({ car }) => car);
     const next = nextCar(cars, parked.car, cursor.cell, arrow);
     if (!next) return;
@@ -102,7 +106,7 @@ interface VehicleProps {
   onFocus(): void;
 }
 
-function Vehicle({ parked, current, held, leaving, hinted, onKey, onToggle, onFocus, ...moves }: VehicleProps) {
+function Vehicle({ parked, current, held, leaving, hinted, onKey, onFocus, ...moves }: VehicleProps) {
   const { car, stops } = parked;
   const { offset, landing, listeners } = useDrag(parked, moves);
   const target = landing || hinted;
@@ -121,9 +125,6 @@ function Vehicle({ parked, current, held, leaving, hinted, onKey, onToggle, onFo
         aria-pressed={held}
         onKeyDown={onKey}
         onFocus={onFocus}
-        // Only a keyboard's or a screen reader's click: a pointer's has been taken as a tap already.
-        onClick={(event) => event.detail === 0 && onToggle()}
-        onContextMenu={(event) => event.preventDefault()}
         {...listeners}
       >
         <CarArt {...car} />

@@ -6,6 +6,7 @@ import { celebrate } from "../../shell/celebrate.ts";
 import { IconButton } from "../../shell/controls.tsx";
 import { counted } from "../../shell/format.ts";
 import { BULB, Icon, PLAY, REDO, RESTART, UNDO } from "../../shell/icons.tsx";
+import { useKeys } from "../../shell/input/keys.ts";
 import { useLoading } from "../../shell/loading.tsx";
 import { useWatched } from "../../shell/watched.ts";
 import { bestOn, bests, recordSolve, type Solve } from "../records.ts";
@@ -16,7 +17,7 @@ import { SAVED, useAttempt } from "./attempt.ts";
 import { Board, type Move } from "./Board.tsx";
 import { Gauges } from "./Gauges.tsx";
 import { findHint, type Hint } from "./hints.ts";
-import { useUndoKeys } from "./keys.ts";
+import { undoKeys } from "./keys.ts";
 import { Playback } from "./Playback.tsx";
 import { Result } from "./Result.tsx";
 import { roll } from "./sounds.ts";
@@ -82,7 +83,7 @@ function FreshTable({ board, rule, par: knownPar, hints, trial, hosted, pack, on
   }
   const undo = () => rewind("Undone", (game) => game.undo());
   const redo = () => rewind("Redone", (game) => game.redo());
-  useUndoKeys(view.solved || watching ? undefined : { undo, redo });
+  useKeys(view.solved || watching ? {} : undoKeys(undo, redo));
 
   function watch() {
     attempt.assist();

@@ -1,6 +1,8 @@
 // Turns drags and taps on a car into one of the stops that the rule allows it.
 
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { clamp } from "../../shell/input/grid.ts";
+import { Presses } from "../../shell/input/presses.ts";
 import type { CarView } from "../rules.ts";
 import { bump } from "./sounds.ts";
 
@@ -23,10 +25,7 @@ export function stopTowards(stops: number[], distance: number): number | undefin
 const landing = (stops: number[], offset: number) =>
   Math.abs(offset) < COMMITMENT ? 0 : (stopTowards(stops, offset) ?? 0);
 
-const clamp = (value: number, least: number, most: number) => Math.min(most, Math.max(least, value));
-
 interface Press {
-  pointer: number;
   /** In pixels: where it began, and a cell's size. */
   origin: number;
   cell: number;
@@ -41,65 +40,51 @@ interface Listeners {
   onSlide(by: number): void;
   /** A tap on the end that points this way. */
   onPush(direction: number): void;
+  /** Space or Enter. */
+  onToggle(): void;
 }
 
-export function useDrag({ car, stops }: CarView, { onSlide, onPush }: Listeners) {
-  const press = useRef<Press | undefined>(undefined);
+export function useDrag({ car, stops }: CarView, { onSlide, onPush, onToggle }: Listeners) {
+  const presses = useMemo(() => new Presses<Press>({ most: 1 }), []);
   const [offset, setOffset] = useState<number>();
   const along = (event: PointerEvent) => (car.axis === "across" ? event.clientX : event.clientY);
-  const own = (event: PointerEvent) => (press.current?.pointer === event.pointerId ? press.current : undefined);
 
-  function onPointerDown(event: PointerEvent & { currentTarget: HTMLElement }) {
-    if (event.button !== 0 || press.current) return;
-    event.currentTarget.setPointerCapture(event.pointerId);
-    const box = event.currentTarget.getBoundingClientRect();
-    const [start, size] = car.axis === "across" ? [box.left, box.width] : [box.top, box.height];
-    const [origin, cell] = [along(event), size / car.length];
-    const end = origin < start + size / 2 ? -1 : 1;
-    press.current = { pointer: event.pointerId, origin, cell, end, dragging: false, blocked: false, trail: [] };
-    setOffset(0);
-  }
-
-  function onPointerMove(event: PointerEvent) {
-    const held = own(event);
-    if (!held) return;
-    const wanted = (along(event) - held.origin) / held.cell;
-    const allowed = clamp(wanted, Math.min(0, ...stops), Math.max(0, ...stops));
-    const blocked = Math.abs(wanted - allowed) > GIVE;
-    if (blocked && !held.blocked) bump();
-    held.blocked = blocked;
-    held.dragging ||= Math.abs(wanted) > TAP;
-    held.trail = [...recent(held, event), { offset: allowed, time: event.timeStamp }];
-    setOffset(allowed + GIVE * Math.tanh((wanted - allowed) / GIVE));
-  }
-
-  function onPointerUp(event: PointerEvent) {
-    const held = own(event);
-    if (!held) return;
-    onLostPointerCapture(event);
-    if (!held.dragging) return onPush(held.end);
-    const reached = held.trail.at(-1)?.offset ?? 0;
-    const flick = reached - (recent(held, event)[0]?.offset ?? reached);
-    const stop = landing(stops, reached + clamp(flick / 2, -COAST.most, COAST.most));
-    if (stop !== 0) onSlide(stop);
-  }
-
-  function onLostPointerCapture(event: PointerEvent) {
-    if (!own(event)) return;
-    press.current = undefined;
-    setOffset(undefined);
-  }
+  const listeners = presses.listeners({
+    down(event) {
+      const box = event.currentTarget.getBoundingClientRect();
+      const [start, size] = car.axis === "across" ? [box.left, box.width] : [box.top, box.height];
+      const [origin, cell] = [along(event), size / car.length];
+      setOffset(0);
+      return { origin, cell, end: origin < start + size / 2 ? -1 : 1, dragging: false, blocked: false, trail: [] };
+    },
+    move(held, event) {
+      const wanted = (along(event) - held.origin) / held.cell;
+      const allowed = clamp(wanted, Math.min(0, ...stops), Math.max(0, ...stops));
+      const blocked = Math.abs(wanted - allowed) > GIVE;
+      if (blocked && !held.blocked) bump();
+      held.blocked = blocked;
+      held.dragging ||= Math.abs(wanted) > TAP;
+      held.trail = [...recent(held, event), { offset: allowed, time: event.timeStamp }];
+      setOffset(allowed + GIVE * Math.tanh((wanted - allowed) / GIVE));
+    },
+    end: () => setOffset(undefined),
+    up(held, event) {
+      if (!held.dragging) return onPush(held.end);
+      const reached = held.trail.at(-1)?.offset ?? 0;
+      const flick = reached - (recent(held, event)[0]?.offset ?? reached);
+      const stop = landing(stops, reached + clamp(flick / 2, -COAST.most, COAST.most));
+      if (stop !== 0) onSlide(stop);
+    },
+    activate: onToggle,
+  });
 
   return {
     /** How far the car has been dragged, while it is held. */
     offset,
     /** Where it would stop if it were let go now. */
     landing: landing(stops, offset ?? 0),
-    listeners: { onPointerDown, onPointerMove, onPointerUp, onLostPointerCapture, onTouchMove: preventFling },
+    listeners,
   };
 }
-
-/** Chrome takes a quick drag for a fling even where nothing scrolls, and then swallows the next tap to stop it. */
-export const preventFling = (event: TouchEvent) => event.cancelable && event.preventDefault();
 
 const recent = ({ trail }: Press, now: PointerEvent) => trail.filter(({ time }) => now.timeStamp - time < COAST.millis);

@@ -1,25 +1,8 @@
-// The keys on the lot: which way each arrow points, which car it leads to, and undo and redo.
+// The keys on the lot: which car an arrow leads to, and undo and redo.
 
-import { useLayoutEffect } from "preact/hooks";
-import { isTyping } from "../../shell/keys.ts";
-import { SIDE } from "../lot/Lot.tsx";
-import type { Axis, Car } from "../rules.ts";
-
-export interface Arrow {
-  axis: Axis;
-  direction: number;
-}
-
-export const ARROWS: Record<string, Arrow> = {
-  ArrowLeft: { axis: "across", direction: -1 },
-  ArrowRight: { axis: "across", direction: 1 },
-  ArrowUp: { axis: "down", direction: -1 },
-  ArrowDown: { axis: "down", direction: 1 },
-};
-
-export function cellsOf({ axis, length, row, column }: Car): number[] {
-  return Array.from({ length }, (_, along) => row * SIDE + column + along * (axis === "across" ? 1 : SIDE));
-}
+import type { Arrow, Bindings } from "../../shell/input/keys.ts";
+import { cellsOf, SIDE } from "../lot/cells.ts";
+import type { Car } from "../rules.ts";
 
 /**
  * The next car that way, and the cell in which it was met. The search wraps from line to line, and goes on from the
@@ -36,16 +19,7 @@ export function nextCar(cars: Car[], from: Car, cursor: number, { axis, directio
   return undefined;
 }
 
-export function useUndoKeys(actions: { undo(): void; redo(): void } | undefined): void {
-  useLayoutEffect(() => {
-    function onKey(event: KeyboardEvent) {
-      const key = event.key.toLowerCase();
-      if (!actions || isTyping(event) || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-      event.preventDefault();
-      if (key === "y" || event.shiftKey) actions.redo();
-      else actions.undo();
-    }
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  });
-}
+export const undoKeys = (undo: () => void, redo: () => void): Bindings => ({
+  "ctrl+z": ({ shiftKey }) => (shiftKey ? redo() : undo()),
+  "ctrl+y": redo,
+});

@@ -1,12 +1,12 @@
 // A Minesweeper board in its frame: a bar above, the tiles, and tools below. It shows faces and reports gestures.
 
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../../shell/controls.tsx";
 import { MINUS, PLUS } from "../../shell/icons.tsx";
 import type { Size } from "../faces.ts";
 import { listenForZoom, useFit } from "./fit.ts";
-import { type Gesture, listen } from "./gestures.ts";
+import { type Gesture, gesturesOn } from "./gestures.ts";
 import { type Overlay, Tiles } from "./tiles.ts";
 
 const ZOOM_STEP = 1.25;
@@ -32,6 +32,7 @@ export function Board(props: Props) {
   const viewport = useRef<HTMLDivElement>(null);
   const grid = useRef<HTMLDivElement>(null);
   const tiles = useRef<Tiles | undefined>(undefined);
+  const [gestures, setGestures] = useState<ReturnType<typeof gesturesOn>>();
   const fit = useFit(viewport, size);
   const latest = useRef({ props, fit });
   latest.current = { props, fit };
@@ -43,7 +44,9 @@ export function Board(props: Props) {
     tiles.current = made;
     if (hadFocus) made.cell(made.current)?.focus();
     const listening = new AbortController();
-    listen(made, (gesture, offset) => latest.current.props.onGesture?.(gesture, offset), listening.signal);
+    setGestures(
+      gesturesOn(made, (gesture, offset) => latest.current.props.onGesture?.(gesture, offset), listening.signal),
+    );
     listenForZoom(viewport.current, (factor) => latest.current.fit.zoom(factor), listening.signal);
     return () => listening.abort();
   }, [size.width, size.height, fit.upright]);
@@ -90,6 +93,7 @@ export function Board(props: Props) {
           style={{ "--tile": `${fit.tile}px` }}
           onPointerEnter={onApproach}
           onFocusIn={onApproach}
+          {...gestures}
         />
         {curtain && <div class="curtain">{curtain}</div>}
       </div>

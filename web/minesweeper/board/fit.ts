@@ -2,6 +2,7 @@
 
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { clamp } from "../../shell/input/grid.ts";
 import type { Size } from "../faces.ts";
 
 /** A board that would need smaller tiles than this pans instead. */
@@ -58,9 +59,9 @@ export function useFit(viewport: RefObject<HTMLElement | null>, { width, height 
 
   const board = `${width} ${height}`;
   const [chosen, setChosen] = useState({ board, scale: 1 });
-  const clamp = (side: number) => Math.max(smallest, Math.min(LARGEST, side));
+  const allowed = (side: number) => clamp(side, smallest, LARGEST);
   const scaleOf = (choice: typeof chosen) => (choice.board === board ? choice.scale : 1);
-  const tile = scaleOf(chosen) === 1 ? usual : clamp(Math.round(usual * scaleOf(chosen)));
+  const tile = scaleOf(chosen) === 1 ? usual : allowed(Math.round(usual * scaleOf(chosen)));
   return {
     upright,
     tile,
@@ -69,7 +70,7 @@ export function useFit(viewport: RefObject<HTMLElement | null>, { width, height 
     canGrow: tile < LARGEST,
     zoom: (factor) =>
       setChosen((before) => {
-        const scale = clamp(usual * scaleOf(before) * factor) / usual;
+        const scale = allowed(usual * scaleOf(before) * factor) / usual;
         return { board, scale: Math.abs(scale - 1) < 0.005 ? 1 : scale };
       }),
   };
@@ -90,7 +91,7 @@ export function listenForZoom(viewport: HTMLElement, zoom: (factor: number) => v
   const wheel = (event: WheelEvent) => {
     if (!event.ctrlKey) return;
     event.preventDefault();
-    zoom(Math.exp(-Math.max(-25, Math.min(25, event.deltaY)) / 150));
+    zoom(Math.exp(-clamp(event.deltaY, -25, 25) / 150));
   };
   viewport.addEventListener("wheel", wheel, { signal, passive: false });
 }

@@ -1,5 +1,7 @@
 // What the mouse, fingers and keys ask of a tile.
 
+import { cursorKeys, obey } from "../../shell/input/keys.ts";
+import { Presses } from "../../shell/input/presses.ts";
 import { around, isOpen } from "../faces.ts";
 import type { Tiles } from "./tiles.ts";
 
@@ -16,10 +18,10 @@ const HOLD_MS = 320;
 const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
 const BOTH_BUTTONS = 3;
 
-export function listen(tiles: Tiles, act: Act, signal: AbortSignal): void {
+/** Gives the listeners for the tiles' element. Those on the window last until `signal`. */
+export function gesturesOn(tiles: Tiles, act: Act, signal: AbortSignal) {
   listenToMouse(tiles, act, signal);
-  listenToFingers(tiles, act, signal);
-  listenToKeys(tiles, act, signal);
+  return { ...fingersOn(tiles, act, signal), onKeyDown: (event: KeyboardEvent) => onKey(event, tiles, act) };
 }
 
 const sinking = (tiles: Tiles, offset: number) =>
@@ -51,81 +53,66 @@ function listenToMouse(tiles: Tiles, act: Act, signal: AbortSignal): void {
   };
 
   tiles.element.addEventListener("mousedown", down, { signal });
-  tiles.element.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
   addEventListener("mousemove", show, { signal });
   addEventListener("mouseup", up, { signal });
 }
 
-/** Each finger is followed on its own, so that two thumbs can overlap. A pan or a pinch cancels them. */
-function listenToFingers(tiles: Tiles, act: Act, signal: AbortSignal): void {
-  const fingers = new Map<number, { offset: number; timer: ReturnType<typeof setTimeout> }>();
-  const show = () => tiles.press([...fingers.values()].flatMap(({ offset }) => sinking(tiles, offset)));
+interface Finger {
+  offset: number;
+  /** Until it has made its gesture, or slid off its tile. */
+  live: boolean;
+  timer: ReturnType<typeof setTimeout>;
+}
 
-  function lift(id: number, gesture?: Gesture): void {
-    const finger = fingers.get(id);
-    if (!finger) return;
-    fingers.delete(id);
-    clearTimeout(finger.timer);
-    tiles.cell(finger.offset)?.classList.remove("held");
-    if (gesture) act(gesture, finger.offset);
-    show();
+/** Two thumbs can overlap. A pan or a pinch cancels them. */
+function fingersOn(tiles: Tiles, act: Act, signal: AbortSignal) {
+  const presses = new Presses<Finger>({ pans: true });
+  const live = () => presses.held.filter((finger) => finger.live);
+  const show = (fingers: Finger[]) => tiles.press(fingers.flatMap(({ offset }) => sinking(tiles, offset)));
+
+  function release({ offset, timer }: Finger): void {
+    clearTimeout(timer);
+    tiles.cell(offset)?.classList.remove("held");
+    show(live());
   }
 
-  const down = (event: PointerEvent) => {
-    const offset = tiles.offsetUnder(event);
-    if (event.pointerType === "mouse" || offset === undefined) return;
-    // Stops the mouse events that a browser makes up after a touch.
-    event.preventDefault();
-    // Two fingers at rest are the start of a pinch, not two long presses.
-    const timer = setTimeout(() => lift(event.pointerId, fingers.size === 1 ? "hold" : undefined), HOLD_MS);
-    fingers.set(event.pointerId, { offset, timer });
-    if (!isOpen(tiles.faceOf(offset))) tiles.cell(offset)?.classList.add("held");
-    show();
-  };
-  const move = (event: PointerEvent) => {
-    const cell = tiles.cell(fingers.get(event.pointerId)?.offset ?? -1)?.getBoundingClientRect();
-    // A fingertip rolls a little as it lifts, so leaving the tile by a hair is not sliding off.
-    const off = (from: number, at: number, length: number) => at < from - 6 || at > from + length + 6;
-    if (cell && (off(cell.x, event.clientX, cell.width) || off(cell.y, event.clientY, cell.height))) {
-      lift(event.pointerId);
-    }
-  };
+  function spend(finger: Finger, gesture?: Gesture): void {
+    finger.live = false;
+    release(finger);
+    if (gesture && !signal.aborted) act(gesture, finger.offset);
+  }
 
-  tiles.element.addEventListener("pointerdown", down, { signal });
-  tiles.element.addEventListener("pointermove", move, { signal });
-  tiles.element.addEventListener("pointerup", (event) => lift(event.pointerId, "tap"), { signal });
-  tiles.element.addEventListener("pointercancel", (event) => lift(event.pointerId), { signal });
-  // Some phones' browsers make the mouse events up all the same, which would take a flag straight off again.
-  tiles.element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault(), { signal });
-  signal.addEventListener("abort", () => {
-    for (const id of fingers.keys()) lift(id);
+  return presses.listeners({
+    down(event) {
+      const offset = tiles.offsetUnder(event);
+      if (event.pointerType === "mouse" || offset === undefined) return undefined;
+      // Stops the mouse events that a browser makes up for a pen.
+      event.preventDefault();
+      // Two fingers at rest are the start of a pinch, not two long presses.
+      const timer = setTimeout(() => spend(finger, live().length === 1 ? "hold" : undefined), HOLD_MS);
+      const finger = { offset, live: true, timer };
+      if (!isOpen(tiles.faceOf(offset))) tiles.cell(offset)?.classList.add("held");
+      show([...live(), finger]);
+      return finger;
+    },
+    move(finger, { clientX, clientY }) {
+      const cell = tiles.cell(finger.offset)?.getBoundingClientRect();
+      // A fingertip rolls a little as it lifts, so leaving the tile by a hair is not sliding off.
+      const off = (from: number, at: number, length: number) => at < from - 6 || at > from + length + 6;
+      if (cell && (off(cell.x, clientX, cell.width) || off(cell.y, clientY, cell.height))) spend(finger);
+    },
+    end: release,
+    up: ({ live, offset }) => live && act("tap", offset),
   });
 }
 
-const KEY_GESTURES: Record<string, Gesture> = { enter: "dig", " ": "dig", f: "flag", q: "question" };
-const KEY_STEPS: Record<string, [rows: number, columns: number]> = {
-  arrowup: [-1, 0],
-  arrowdown: [1, 0],
-  arrowleft: [0, -1],
-  arrowright: [0, 1],
-  home: [0, -Infinity],
-  end: [0, Infinity],
-  pageup: [-Infinity, 0],
-  pagedown: [Infinity, 0],
-};
-
-function listenToKeys(tiles: Tiles, act: Act, signal: AbortSignal): void {
-  const within = (value: number, count: number) => Math.max(0, Math.min(count - 1, value));
-  const down = (event: KeyboardEvent) => {
-    const [gesture, step] = [KEY_GESTURES[event.key.toLowerCase()], KEY_STEPS[event.key.toLowerCase()]];
-    if (event.ctrlKey || event.metaKey || event.altKey || !(gesture || step)) return;
-    event.preventDefault();
-    if (gesture && !event.repeat) act(gesture, tiles.current);
-    if (step) {
-      const [row, column] = tiles.placeOf(tiles.current);
-      tiles.makeCurrent(tiles.offsetAt(within(row + step[0], tiles.rows), within(column + step[1], tiles.columns)));
+function onKey(event: KeyboardEvent, tiles: Tiles, act: Act): void {
+  const here = (gesture: Gesture) => () => act(gesture, tiles.current);
+  obey(event, {
+    ...cursorKeys(tiles, tiles.placeOf(tiles.current), (to) => {
+      tiles.makeCurrent(tiles.offsetAt(to));
       tiles.cell(tiles.current)?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    }
-  };
-  tiles.element.addEventListener("keydown", down, { signal });
+    }),
+    ...{ enter: here("dig"), " ": here("dig"), f: here("flag"), q: here("question") },
+  });
 }

@@ -1,5 +1,6 @@
 // The tiles on screen. It knows no rule, and repaints only the tiles that have changed.
 
+import { isOn, type Point, pointOn } from "../../shell/input/grid.ts";
 import { COVERED, describe, OPEN, type Size } from "../faces.ts";
 
 /** What a hint or a replay draws over the tiles. `lights` name styles in lights.css. */
@@ -26,28 +27,28 @@ export class Tiles {
     this.element = element;
     this.size = size;
     this.upright = upright;
-    const rows = Array.from({ length: this.rows }, (_, row) => {
+    const rows = Array.from({ length: this.down }, (_, y) => {
       const line = document.createElement("div");
       line.role = "row";
-      for (let column = 0; column < this.columns; column++) {
-        const offset = this.offsetAt(row, column);
+      for (let x = 0; x < this.across; x++) {
+        const offset = this.offsetAt({ x, y });
         const cell = line.appendChild(document.createElement("div"));
         cell.role = "gridcell";
         cell.dataset.offset = `${offset}`;
-        if ((row + column) % 2) cell.className = "odd";
+        if ((x + y) % 2) cell.className = "odd";
         this.#cells[offset] = cell;
       }
       return line;
     });
     element.replaceChildren(...rows);
-    this.makeCurrent(this.offsetAt(this.rows >> 1, this.columns >> 1));
+    this.makeCurrent(this.offsetAt({ x: this.across / 2, y: this.down / 2 }));
   }
 
-  get rows(): number {
+  get down(): number {
     return this.upright ? this.size.width : this.size.height;
   }
 
-  get columns(): number {
+  get across(): number {
     return this.upright ? this.size.height : this.size.width;
   }
 
@@ -56,21 +57,19 @@ export class Tiles {
     return this.#current;
   }
 
-  offsetAt(row: number, column: number): number {
-    return this.upright ? column * this.size.width + row : row * this.size.width + column;
+  offsetAt(point: Point): number {
+    const [x, y] = [Math.floor(point.x), Math.floor(point.y)];
+    return this.upright ? x * this.size.width + y : y * this.size.width + x;
   }
 
-  placeOf(offset: number): [row: number, column: number] {
-    const [down, across] = [Math.floor(offset / this.size.width), offset % this.size.width];
-    return this.upright ? [across, down] : [down, across];
+  placeOf(offset: number): Point {
+    const [row, column] = [Math.floor(offset / this.size.width), offset % this.size.width];
+    return this.upright ? { x: row, y: column } : { x: column, y: row };
   }
 
-  offsetUnder({ clientX, clientY }: { clientX: number; clientY: number }): number | undefined {
-    const { left, top, width, height } = this.element.getBoundingClientRect();
-    const row = Math.floor(((clientY - top) / height) * this.rows);
-    const column = Math.floor(((clientX - left) / width) * this.columns);
-    const inside = row >= 0 && row < this.rows && column >= 0 && column < this.columns;
-    return inside ? this.offsetAt(row, column) : undefined;
+  offsetUnder(event: MouseEvent): number | undefined {
+    const point = pointOn(this.element, this, event);
+    return isOn(this, point) ? this.offsetAt(point) : undefined;
   }
 
   cell(offset: number): HTMLElement | undefined {
@@ -87,11 +86,11 @@ export class Tiles {
     for (const offset of changed) {
       const [cell, face] = [this.#cells[offset], faces[offset] ?? COVERED];
       if (!cell) continue;
-      const [row, column] = this.placeOf(offset);
+      const { x, y } = this.placeOf(offset);
       cell.dataset.face = `${face}`;
       cell.classList.toggle("lively", lively);
       cell.textContent = face > OPEN ? `${face - OPEN}` : "";
-      cell.ariaLabel = `Row ${row + 1}, column ${column + 1}, ${describe(face)}`;
+      cell.ariaLabel = `Row ${y + 1}, column ${x + 1}, ${describe(face)}`;
     }
     this.#faces = faces;
   }

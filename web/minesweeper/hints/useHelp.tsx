@@ -6,7 +6,7 @@ import type { Step, Tape } from "#wasm/minesweeper.js";
 import { announce } from "../../shell/announce.ts";
 import { IconButton } from "../../shell/controls.tsx";
 import { BULB, CLOSE, Icon } from "../../shell/icons.tsx";
-import { useKeys } from "../../shell/keys.ts";
+import { useKeys } from "../../shell/input/keys.ts";
 import { reducedMotion } from "../../shell/motion.ts";
 import type { Overlay } from "../board/tiles.ts";
 import type { Shown } from "../record.ts";
@@ -60,7 +60,7 @@ export function useHelp({ board, near, onHint, price, tape }: Asker): Help {
     setGiven(more ? { ...advice, nth: advice.nth + 1 } : { ...(await advise()), position, nth: 0 });
   }
 
-  useKeys(["h"], ask);
+  useKeys({ h: ask });
   useEffect(() => {
     if (!step) return;
     const lit = ["wrongFlag", "safe", "bestGuess", "mine", "number"].map((light) => `[data-light="${light}"]`);

@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import { IconButton } from "../../shell/controls.tsx";
 import { GameLayout, Panel } from "../../shell/GameLayout.tsx";
 import { PAUSE, UNDO } from "../../shell/icons.tsx";
-import { useKeys } from "../../shell/keys.ts";
+import { useKeys } from "../../shell/input/keys.ts";
 import { mount } from "../../shell/mount.tsx";
 import { remembered } from "../../shell/storage.ts";
 import { useWatched, Watched } from "../../shell/watched.ts";
@@ -74,8 +74,7 @@ function Practice() {
   const overlay = useMemo((): Overlay => ({ lights: startAt === undefined ? [] : [[startAt, "start"]] }), [startAt]);
   const isBest = useBest(boardName(level)) === elapsed && status === "won" && !aided;
   const togglePause = () => (paused ? game.resume() : game.pause());
-  useKeys(["p"], togglePause);
-  useKeys(["u", "z"], () => game.undo());
+  useKeys({ p: togglePause, u: () => game.undo(), z: () => game.undo() });
 
   return (
     <GameLayout

@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { Choice, IconButton } from "../../shell/controls.tsx";
 import { exactSeconds } from "../../shell/format.ts";
 import { PAUSE, PLAY } from "../../shell/icons.tsx";
-import { useKeys } from "../../shell/keys.ts";
+import { obey, useKeys } from "../../shell/input/keys.ts";
 import { reducedMotion } from "../../shell/motion.ts";
 import { Board } from "../board/Board.tsx";
 import type { Overlay } from "../board/tiles.ts";
@@ -48,16 +48,13 @@ export function Viewer({ tape, millis }: { tape: Tape; millis: number }) {
     setWanted(false);
     setTime(to);
   }
-  useKeys(["p", "k"], toggle);
+  useKeys({ p: toggle, k: toggle });
 
   /** The arrows go a move at a time, rather than a millisecond. */
   function step(event: KeyboardEvent) {
-    const earlier = tape.log.findLast((move) => move.at < time)?.at ?? 0;
-    const later = tape.log[made]?.at ?? end;
-    const to = { ArrowLeft: earlier, ArrowDown: earlier, ArrowRight: later, ArrowUp: later }[event.key];
-    if (to === undefined) return;
-    event.preventDefault();
-    seek(to);
+    const earlier = () => seek(tape.log.findLast((move) => move.at < time)?.at ?? 0);
+    const later = () => seek(tape.log[made]?.at ?? end);
+    obey(event, { arrowleft: earlier, arrowdown: earlier, arrowright: later, arrowup: later });
   }
 
   return (

@@ -4,18 +4,13 @@
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { announce } from "../../shell/announce.ts";
+import { pointOn } from "../../shell/input/grid.ts";
+import { cursorKeys, obey } from "../../shell/input/keys.ts";
+import { Presses } from "../../shell/input/presses.ts";
 import { useWatched } from "../../shell/watched.ts";
 import type { Move, View } from "../rules.ts";
 import { Drag, type Surface } from "./drag.ts";
 import { cellLabels } from "./labels.ts";
-import type { Point } from "./layout.ts";
-
-const ARROWS: Record<string, Point> = {
-  arrowleft: { x: -1, y: 0 },
-  arrowright: { x: 1, y: 0 },
-  arrowup: { x: 0, y: -1 },
-  arrowdown: { x: 0, y: 1 },
-};
 
 interface Props {
   surface: Surface;
@@ -28,7 +23,7 @@ interface Props {
 export function Cells({ surface, view, hint, playable }: Props) {
   const { hand, layout } = surface;
   const grid = useRef<HTMLDivElement>(null);
-  const drags = useMemo(() => new Map<number, Drag>(), [surface]);
+  const drags = useMemo(() => new Presses<Drag>(), [surface]);
   const [cursor, setCursor] = useState(() => breaks(view)[0] ?? 0);
   const picked = useWatched(hand.picked);
   const labels = useMemo(() => cellLabels(view, layout), [view, layout]);
@@ -48,46 +43,45 @@ export function Cells({ surface, view, hint, playable }: Props) {
     heard.current = { cursor, underCursor };
   });
 
-  const pointOf = ({ clientX, clientY }: PointerEvent): Point => {
-    const { left, top, width } = (grid.current as HTMLElement).getBoundingClientRect();
-    return { x: ((clientX - left) * layout.across) / width, y: ((clientY - top) * layout.across) / width };
-  };
-  const press = (event: PointerEvent) => {
-    const point = pointOf(event);
-    const cell = layout.cellAt(point);
-    const tile = view.tiles[cell ?? -1];
-    if (!playable || cell === undefined || !tile) return;
+  const pointOf = (event: PointerEvent) => pointOn(grid.current as HTMLElement, layout, event);
+  /** Takes the cursor to the cell that is pressed. */
+  const pressedCell = (event: PointerEvent) => {
+    const cell = playable ? layout.cellAt(pointOf(event)) : undefined;
+    if (cell === undefined) return undefined;
     heard.current.cursor = cell;
     setCursor(cell);
-    if (event.button === 2) hand.make({ turnBack: cell });
-    if (event.button !== 0) return;
-    grid.current?.setPointerCapture(event.pointerId);
-    drags.set(event.pointerId, new Drag(surface, cell, tile, point, event.pointerType === "mouse"));
+    return cell;
   };
-  const lift = (event: PointerEvent) => {
-    const drag = drags.get(event.pointerId);
-    drags.delete(event.pointerId);
-    if (event.type === "pointerup") drag?.release(pointOf(event));
-    else drag?.cancel();
-  };
+  const listeners = drags.listeners({
+    down(event) {
+      const cell = pressedCell(event) ?? -1;
+      const tile = view.tiles[cell];
+      return tile && new Drag(surface, cell, tile, pointOf(event), event.pointerType === "mouse");
+    },
+    move: (drag, event) => drag.move(pointOf(event)),
+    end: (drag) => drag.cancel(),
+    up: (drag, event) => drag.release(pointOf(event)),
+    rightClick(event) {
+      const cell = pressedCell(event);
+      if (cell !== undefined) hand.make({ turnBack: cell });
+    },
+  });
 
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const key = event.key.toLowerCase();
-    const [arrow, { x, y }] = [ARROWS[key], layout.centre(cursor)];
-    const act = () => (event.shiftKey ? hand.make({ turnBack: cursor }) : hand.tap(cursor));
-    const actions: Record<string, () => void> = {
-      enter: act,
-      " ": act,
-      z: () => hand.make({ turnBack: cursor }),
-      s: () => hand.shift(cursor),
-      j: () => focus(breaks(view).find((cell) => cell !== cursor)),
-      escape: () => hand.picked.set(undefined),
-    };
-    if (!arrow && !actions[key]) return;
-    event.preventDefault();
-    if (arrow) focus(layout.cellAt({ x: x + arrow.x, y: y + arrow.y }));
-    else if (playable && !event.repeat) actions[key]?.();
+    const turnBack = () => hand.make({ turnBack: cursor });
+    // Space is taken after the game too, or a late press would scroll the board away.
+    const turn = () => playable && (event.shiftKey ? turnBack() : hand.tap(cursor));
+    obey(event, {
+      ...cursorKeys(layout, layout.corner(cursor), (to) => focus(layout.cellAt(to))),
+      enter: turn,
+      " ": turn,
+      ...(playable && {
+        z: turnBack,
+        s: () => hand.shift(cursor),
+        j: () => focus(breaks(view).find((cell) => cell !== cursor)),
+        escape: () => hand.picked.set(undefined),
+      }),
+    });
   };
 
   const hinted = typeof hint === "object" ? Object.values(hint).flat() : [];
@@ -114,13 +108,7 @@ export function Cells({ surface, view, hint, playable }: Props) {
       role="grid"
       class={`piper-cells ${playable ? "playable" : ""}`}
       aria-label="Pipes"
-      onPointerDown={press}
-      onPointerMove={(event) => drags.get(event.pointerId)?.move(pointOf(event))}
-      onPointerUp={lift}
-      onPointerCancel={lift}
-      // Two turns are a double tap, which Safari would zoom at.
-      onTouchEnd={(event) => playable && event.cancelable && event.preventDefault()}
-      onContextMenu={(event) => event.preventDefault()}
+      {...listeners}
       onKeyDown={onKeyDown}
     >
       {Array.from({ length: layout.down }, (_, y) => (

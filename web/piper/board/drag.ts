@@ -1,9 +1,10 @@
 // One press of a finger or the mouse, from down to up: a tap, a slide, a spin, or a piece carried to another.
 
+import { distance, type Point } from "../../shell/input/grid.ts";
 import type { Motion } from "../draw/motion.ts";
 import type { SeenTile } from "../rules.ts";
 import type { Hand } from "./hand.ts";
-import { distance, type Layout, type Point, QUARTER } from "./layout.ts";
+import { type Layout, QUARTER } from "./layout.ts";
 
 // Distances are in cells.
 const WOBBLE = { mouse: 0.22, finger: 0.45 };

@@ -1,11 +1,7 @@
 // Where each cell stands on the screen. Upright, the board is turned a quarter clockwise, so the sludge runs down.
 
+import { isOn, type Point } from "../../shell/input/grid.ts";
 import type { Side } from "../rules.ts";
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 const QUARTERS_FROM_EAST: Record<Side, number> = { east: 0, south: 1, west: 2, north: 3 };
 export const QUARTER = Math.PI / 2;
@@ -34,7 +30,7 @@ export class Layout {
 
   cellAt(point: Point): number | undefined {
     const [x, y] = [Math.floor(point.x), Math.floor(point.y)];
-    if (x < 0 || y < 0 || x >= this.across || y >= this.down) return undefined;
+    if (!isOn(this, point)) return undefined;
     return this.upright ? (this.across - 1 - x) * this.down + y : y * this.across + x;
   }
 
@@ -42,8 +38,4 @@ export class Layout {
   facing(side: Side): number {
     return (QUARTERS_FROM_EAST[side] + Number(this.upright)) % 4;
   }
-}
-
-export function distance(one: Point, other: Point): number {
-  return Math.hypot(one.x - other.x, one.y - other.y);
 }

@@ -1,6 +1,7 @@
 // The few strokes that everything on the board is drawn with. One unit is one cell.
 
-import { type Point, QUARTER } from "../board/layout.ts";
+import type { Point } from "../../shell/input/grid.ts";
+import { QUARTER } from "../board/layout.ts";
 
 export type Brush = CanvasRenderingContext2D;
 

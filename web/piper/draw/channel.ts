@@ -1,6 +1,7 @@
 // The centre line of a channel through a piece: a straight line or a quarter circle, at any angle.
 
-import { type Point, QUARTER } from "../board/layout.ts";
+import type { Point } from "../../shell/input/grid.ts";
+import { QUARTER } from "../board/layout.ts";
 import { type Brush, towards } from "./brush.ts";
 
 export class Channel {

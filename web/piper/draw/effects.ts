@@ -1,6 +1,6 @@
 // What moves over the pipes: bubbles, the mark at the open end of a route, and the winning flourish.
 
-import type { Point } from "../board/layout.ts";
+import type { Point } from "../../shell/input/grid.ts";
 import { type Brush, clamp, disc, easeOut, ring, scatter, stroke, TURN, towards } from "./brush.ts";
 import type { Channel } from "./channel.ts";
 import { DANGER, LIT, SLUDGE } from "./palette.ts";

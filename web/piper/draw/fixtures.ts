@@ -1,6 +1,6 @@
 // What is not a pipe: floor plates, the gap, barriers, the entry's tank and the exit's drain.
 
-import type { Point } from "../board/layout.ts";
+import type { Point } from "../../shell/input/grid.ts";
 import { type Brush, clamp, disc, line, ring, scatter, square, stroke, towards, towardsLight } from "./brush.ts";
 import { Channel } from "./channel.ts";
 import { BORE, BRASS, BRICK, DANGER, DRAIN, FLOOR, LIT, SLUDGE } from "./palette.ts";

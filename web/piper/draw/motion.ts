@@ -1,6 +1,7 @@
 // Where each piece is drawn while it catches up with where the rules have put it.
 
-import type { Layout, Point } from "../board/layout.ts";
+import type { Point } from "../../shell/input/grid.ts";
+import type { Layout } from "../board/layout.ts";
 import type { SeenTile } from "../rules.ts";
 
 export interface Pose extends Point {

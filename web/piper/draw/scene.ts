@@ -1,7 +1,8 @@
 // Draws a game on two canvases: a still one, repainted only in the cells that change, under a live one.
 
+import type { Point } from "../../shell/input/grid.ts";
 import { reducedMotion } from "../../shell/motion.ts";
-import { type Layout, type Point, QUARTER } from "../board/layout.ts";
+import { type Layout, QUARTER } from "../board/layout.ts";
 import type { Kind, Pass, SeenStream, SeenTile, Side, View } from "../rules.ts";
 import { type Brush, square, towardsLight } from "./brush.ts";
 import { Channel } from "./channel.ts";

@@ -1,6 +1,6 @@
 // A spill: the sludge bursts from the open end, spatters, spreads into a puddle and runs down the board.
 
-import type { Point } from "../board/layout.ts";
+import type { Point } from "../../shell/input/grid.ts";
 import { type Brush, disc, easeOut, scatter, stroke, TURN, towards, towardsLight } from "./brush.ts";
 import { FLOOR, SLUDGE } from "./palette.ts";
 
