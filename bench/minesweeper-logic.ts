@@ -3,11 +3,12 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
+import { MINESWEEPER_PRESETS as PRESETS } from "#facts";
 import { dealt, initSync, type Level } from "#wasm/minesweeper.js";
 import { launchOptions } from "../scripts/lib/browser.ts";
 import { startThrowaway, UNLIMITED } from "../scripts/lib/runtime.ts";
 import { builtTools } from "../scripts/lib/tools.ts";
-import { PRESETS, requestFor } from "../web/minesweeper/levels.ts";
+import { requestFor } from "../web/minesweeper/levels.ts";
 import { firstClick, hardPositions, hintMillis, seedOf } from "./lib/hints.ts";
 import { median, percentile, report } from "./lib/measure.ts";
 import { Caller, workerCpu } from "./lib/requests.ts";

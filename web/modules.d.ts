@@ -12,3 +12,9 @@ declare module "url:*" {
   const url: string;
   export default url;
 }
+
+/** The file itself, inside the script. */
+declare module "bytes:*" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}

@@ -1,6 +1,7 @@
 // Every page of the site. Each becomes a static document that loads only its own code.
 
 import type { ComponentType } from "preact";
+import { RACE_SEATS } from "#facts";
 import { Home } from "./home/Home.tsx";
 import { NotFound } from "./home/NotFound.tsx";
 import { GAMES } from "./shell/games.ts";
@@ -160,7 +161,7 @@ export const PAGES: Page[] = [
   {
     path: "/race",
     title: "Race your friends",
-    description: "Live races in Minesweeper, Congestion and Piper, for 2 to 40 players on the same board.",
+    description: `Live races in Minesweeper, Congestion and Piper, for ${RACE_SEATS.min} to ${RACE_SEATS.max} players on the same board.`,
     entry: "web/races/front.tsx",
   },
   {

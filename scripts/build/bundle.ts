@@ -1,5 +1,6 @@
 // Bundles the pages' code into files with hashed names.
 
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 
@@ -37,20 +38,28 @@ const webWorkers: Plugin = {
       namespace: "worker",
     }));
     bundler.onLoad({ filter: /./, namespace: "worker" }, async ({ path }) => {
-      const { metafile } = await build({ ...OPTIONS, entryPoints: [path], plugins: [addresses] });
+      const { metafile } = await build({ ...OPTIONS, entryPoints: [path], plugins: [wasmFiles] });
       const script = Object.entries(metafile.outputs).find(([, output]) => output.entryPoint);
       return { contents: urlOf(script?.[0] ?? ""), loader: "text" };
     });
   },
 };
 
-/** TypeScript takes a bare import of a wasm file for its exports; the prefix lets it be typed as an address. */
-const addresses: Plugin = {
-  name: "addresses",
+/** TypeScript takes a bare import of a wasm file for its exports; a prefix types it as an address, or as bytes. */
+const wasmFiles: Plugin = {
+  name: "wasm-files",
   setup(bundler) {
     bundler.onResolve({ filter: /^url:/ }, ({ path, resolveDir, kind }) =>
       bundler.resolve(path.slice("url:".length), { resolveDir, kind }),
     );
+    bundler.onResolve({ filter: /^bytes:/ }, async ({ path, resolveDir, kind }) => ({
+      path: (await bundler.resolve(path.slice("bytes:".length), { resolveDir, kind })).path,
+      namespace: "bytes",
+    }));
+    bundler.onLoad({ filter: /./, namespace: "bytes" }, ({ path }) => ({
+      contents: readFileSync(path),
+      loader: "binary",
+    }));
   },
 };
 
@@ -60,7 +69,7 @@ export async function bundlePage(entry: string): Promise<PageFiles> {
     ...OPTIONS,
     entryPoints: [entry],
     splitting: true,
-    plugins: [webWorkers, addresses],
+    plugins: [webWorkers, wasmFiles],
   });
   return filesOf(entry, metafile);
 }

@@ -17,7 +17,14 @@ import { buildApp, documentOf } from "./offline.ts";
 export const MADE = "build/public";
 
 export function buildSite(): Promise<void> {
-  const inputs = ["web/**", "public/**", `${MADE}/**`, "build/wasm/*", "scripts/build/*", "package-lock.json"];
+  const inputs = [
+    "web/**",
+    "public/**",
+    `${MADE}/**`,
+    "build/{wasm/*,facts.ts}",
+    "scripts/build/*",
+    "package-lock.json",
+  ];
   return whenChanged({ doing: "Building the pages", inputs, output: SITE }, async () => {
     // Emptied rather than removed, since a running server watches the folder.
     mkdirSync(SITE, { recursive: true });

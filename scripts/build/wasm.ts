@@ -1,6 +1,7 @@
 // Compiles the Rust: the Worker, and each game's rules for the browser.
 
 import { globSync } from "node:fs";
+import { homedir } from "node:os";
 import { basename, join } from "node:path";
 import { whenChanged } from "../lib/changes.ts";
 import { ask, run, stop } from "../lib/commands.ts";
@@ -9,6 +10,9 @@ import { ensureRust, npmTool, WASM, wasmBindgen, workerBuild } from "../lib/tool
 export type Profile = "release" | "quick";
 
 const SHARED = ["Cargo.{toml,lock}", "crates/rules/**", "scripts/build/wasm.ts"];
+
+/** Panic messages name source files, and the files that players download must not tell of the builder's home folder. */
+const environment = () => ({ ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${homedir()}=~` });
 
 export function buildWorker(profile: Profile): Promise<void> {
   const inputs = [...SHARED, "src/**"];
@@ -19,7 +23,7 @@ export function buildWorker(profile: Profile): Promise<void> {
     // wasm-opt would take longer than the compiler, for a file that no player downloads.
     const how = [...(profile === "quick" ? ["--profile", "quick"] : ["--release"]), "--no-opt"];
     run(workerBuild(), [...how, "--out-dir", "build/worker", ".", "--package", "parlor"], {
-      env: { ...process.env, ...helpers },
+      env: { ...environment(), ...helpers },
     });
   });
 }
@@ -34,28 +38,20 @@ export async function buildBrowserRules(profile: Profile): Promise<void> {
       "Cargo.{toml,lock}",
       "scripts/build/wasm.ts",
       "crates/{rules,browser}/Cargo.toml",
-      `crates/rules/src/{*.rs,${game.split("_")[0]}/**}`,
+      `crates/rules/src/{*.rs,${game === "facts" ? "*" : game.split("_")[0]}/**}`,
       // A deck belongs to Reverie, and says how many can play with it.
       ...(game === "deck" ? ["crates/rules/src/reverie/**"] : []),
       `crates/browser/src/{lib.rs,${game}.rs,${game}/**}`,
     ];
     await whenChanged({ doing: `Building ${game} for the browser`, inputs, output, settings: profile }, () => {
       ensureRust();
-      run("cargo", [
-        "build",
-        "--package",
-        "parlor-browser",
-        "--features",
-        game,
-        "--target",
-        WASM,
-        "--profile",
-        profile,
-      ]);
+      const build = ["build", "--package", "parlor-browser", "--features", game, "--target", WASM];
+      run("cargo", [...build, "--profile", profile], { env: environment() });
       const compiled = join(targetFolder(), WASM, profile, "parlor_browser.wasm");
       const bindings = ["--target", "web", "--omit-default-module-path", "--remove-name-section"];
       run(wasmBindgen(), [compiled, ...bindings, "--out-dir", "build/wasm", "--out-name", game]);
-      if (profile === "release") run(npmTool("wasm-opt"), ["-O3", output, "-o", output]);
+      if (profile === "release")
+        run(npmTool("wasm-opt"), ["-O3", "--strip-producers", "--strip-target-features", output, "-o", output]);
     });
   }
 }

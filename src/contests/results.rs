@@ -1,6 +1,6 @@
 //! A contest's table of first attempts, best first. Banned players are not in it.
 
-use parlor_rules::contest::Outcome;
+use parlor_rules::contest::{Comparison, Outcome};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -86,6 +86,9 @@ pub struct Results {
     /// The game that a challenge was made from.
     #[schema(required)]
     pub to_beat: Option<Entry>,
+    /// `yours` against `toBeat`, once there are both.
+    #[schema(required)]
+    comparison: Option<Comparison>,
 }
 
 #[derive(Deserialize)]
@@ -136,13 +139,15 @@ impl Contest {
             Entry { rank, name: row.name.clone(), you: Some(row.player_id) == you, verdict }
         };
         let (mut rows, singled_out): (Vec<Row>, Vec<Row>) = (page.rows()?, singled_out.rows()?);
-        let entry_of = |player: Option<PlayerId>| {
-            let row = singled_out.iter().find(|row| Some(row.player_id) == player)?;
-            Some(entry(row, (row.ahead < EXACT_RANKS).then_some(row.ahead + 1)))
-        };
+        let row_of = |player: Option<PlayerId>| singled_out.iter().find(|row| Some(row.player_id) == player);
+        let entry_of =
+            |player| row_of(player).map(|row| entry(row, (row.ahead < EXACT_RANKS).then_some(row.ahead + 1)));
+        let outcome_of = |player| row_of(player)?.ending.outcome();
+        let comparison =
+            outcome_of(you).zip(outcome_of(self.maker)).map(|(own, to_beat)| own.against(to_beat, self.game.better));
         let next = last_before_more(&mut rows, PAGE)
             .map(|last| from.next(PAGE, [last.standing, last.started_at, last.player_id]));
         let rows = rows.iter().enumerate().map(|(place, row)| entry(row, Some(from.rank_at(place)))).collect();
-        Ok(Results { rows, next, yours: entry_of(you), to_beat: entry_of(self.maker) })
+        Ok(Results { rows, next, yours: entry_of(you), to_beat: entry_of(self.maker), comparison })
     }
 }

@@ -1,5 +1,6 @@
 // Congestion's things as players read and hear them.
 
+import { CONGESTION_LETTERS } from "#facts";
 import type { Car, Grade, Rule } from "./rules.ts";
 
 export const RULE_NAMES: Record<Rule, string> = { free: "Free", glide: "Glide" };
@@ -14,7 +15,7 @@ export const GRADE_NAMES: Record<Grade, string> = {
   expert: "Expert",
 };
 
-export const isMarked = (car: Pick<Car, "letter">) => car.letter === "A";
+export const isMarked = (car: Pick<Car, "letter">) => car.letter === CONGESTION_LETTERS.marked;
 
 export const carName = (car: Car) => (isMarked(car) ? "Red car" : `${car.length > 2 ? "Truck" : "Car"} ${car.letter}`);
 

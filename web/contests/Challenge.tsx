@@ -13,19 +13,13 @@ import { Results } from "./Results.tsx";
 import type { Visit } from "./visit.ts";
 import { boast } from "./words.ts";
 
-type Entry = Schemas["ContestEntry"];
-
-function comparison(yours: Entry, { name, rank, verdict }: Entry): string {
-  const place = (rank: number | null) => rank ?? Number.POSITIVE_INFINITY;
-  if (place(yours.rank) < place(rank)) return `You beat ${name}!`;
-  const level = verdict?.millis === null && yours.verdict?.deed === verdict.deed;
-  return level ? `You matched ${name}.` : `${name} stays ahead.`;
-}
+const inWords = (comparison: Schemas["ContestComparison"], name: string) =>
+  ({ ahead: `You beat ${name}!`, level: `You matched ${name}.`, behind: `${name} stays ahead.` })[comparison];
 
 export function Challenge({ visit }: { visit: Visit }) {
   const contest = useWatched(visit.contest);
   const { id, game } = contest;
-  const { yours, toBeat } = contest.results;
+  const { yours, toBeat, comparison } = contest.results;
   const [open, setOpen] = useState<"share" | "withdraw">();
   const close = () => setOpen(undefined);
   const isMaker = toBeat?.you;
@@ -37,8 +31,8 @@ export function Challenge({ visit }: { visit: Visit }) {
   };
   return (
     <>
-      {yours?.verdict && toBeat && (
-        <Panel title={isMaker ? "Your challenge" : comparison(yours, toBeat)}>
+      {yours?.verdict && toBeat && comparison && (
+        <Panel title={isMaker ? "Your challenge" : inWords(comparison, toBeat.name)}>
           <p>You {yours.verdict.deed}.</p>
           <div class="contest-actions">
             <button type="button" class="button primary" aria-haspopup="dialog" onClick={() => setOpen("share")}>

@@ -1,5 +1,6 @@
 // The home page.
 
+import { RACE_SEATS } from "#facts";
 import { Dailies } from "./Dailies.tsx";
 import { Posters } from "./Posters.tsx";
 
@@ -19,7 +20,9 @@ export function Home() {
       <section class="panel row spread wrap" aria-label="Races">
         <div>
           <h2>Race your friends</h2>
-          <p class="hint">Any of the three puzzles, live, on the same board. For 2 to 40 players.</p>
+          <p class="hint">
+            Any of the three puzzles, live, on the same board. For {RACE_SEATS.min} to {RACE_SEATS.max} players.
+          </p>
         </div>
         <a class="button primary" href="/race">
           Start a race

@@ -1,9 +1,10 @@
 // Choosing a board: a preset at a tap, and a size for Classic and Custom.
 
 import { useState } from "preact/hooks";
+import { MINESWEEPER_PRESETS as PRESETS, MINESWEEPER_SIDES as SIDES } from "#facts";
 import { Choice } from "../shell/controls.tsx";
 import { remembered } from "../shell/storage.ts";
-import { type Kind, type Level, type Measures, PRESETS, SIDES } from "./levels.ts";
+import type { Kind, Level, Measures } from "./levels.ts";
 
 const KINDS = [
   { value: "beginner", label: "Beginner" },

@@ -1,5 +1,6 @@
-// The boards that the page offers. The server decides what each holds; these figures only let one be drawn at once.
+// The boards that the page offers, and their names.
 
+import { MINESWEEPER_PRESETS as PRESETS, MINESWEEPER_SIDES as SIDES } from "#facts";
 import type { Schemas } from "../shell/api.ts";
 
 export type Kind = Schemas["MinesweeperKind"];
@@ -8,15 +9,7 @@ export type Kind = Schemas["MinesweeperKind"];
 export type Level = Schemas["MinesweeperLevel"];
 export type Measures = Omit<Level, "noGuess">;
 
-export const PRESETS = {
-  beginner: { kind: "beginner", width: 9, height: 9, mines: 10 },
-  intermediate: { kind: "intermediate", width: 16, height: 16, mines: 40 },
-  expert: { kind: "expert", width: 30, height: 16, mines: 99 },
-} satisfies Record<string, Measures>;
-
 export const FIRST_LEVEL: Level = { ...PRESETS.beginner, noGuess: true };
-
-export const SIDES = { min: 5, max: 50 };
 
 export function requestFor({ kind, width, height, mines, noGuess }: Level): Schemas["MinesweeperNewGame"] {
   if (kind === "classic") return { width, noGuess };

@@ -2,7 +2,8 @@
 
 import { remembered } from "../shell/storage.ts";
 import type { Gesture } from "./board/gestures.ts";
-import { around, FLAG, isLoose, isOpen, OPEN, QUESTION, type Size } from "./faces.ts";
+import { FLAG, isOpen, OPEN, QUESTION, type Size } from "./faces.ts";
+import { around, canMark, canOpen } from "./foresight.ts";
 import type { Move } from "./record.ts";
 
 export type Tool = "dig" | "flag";
@@ -11,8 +12,8 @@ export const questionMarks = remembered("minesweeper.questionMarks", false);
 
 export function moveFor(gesture: Gesture, offset: number, tool: Tool, size: Size, faces: number[]): Move | undefined {
   const face = faces[offset];
-  const chord = () => face !== OPEN && around(size, offset).some((near) => isLoose(faces[near])) && "chord";
-  const dig = () => (isOpen(face) ? chord() : face !== FLAG && "open");
+  const chord = () => face !== OPEN && around(size, offset).some((near) => canOpen(faces[near])) && "chord";
+  const dig = () => (isOpen(face) ? chord() : canOpen(face) && "open");
   const mark = () => {
     if (face === FLAG) return questionMarks.value ? "question" : "unmark";
     return face === QUESTION ? "unmark" : "flag";
@@ -23,9 +24,9 @@ export function moveFor(gesture: Gesture, offset: number, tool: Tool, size: Size
     dig,
     // The tile may be a number whose answer has not arrived yet, so this is sent whatever it shows.
     chord: () => "chord",
-    mark: () => !isOpen(face) && mark(),
-    flag: () => !isOpen(face) && (face === FLAG ? "unmark" : "flag"),
-    question: () => !isOpen(face) && (face === QUESTION ? "unmark" : "question"),
+    mark: () => canMark(face) && mark(),
+    flag: () => canMark(face) && (face === FLAG ? "unmark" : "flag"),
+    question: () => canMark(face) && (face === QUESTION ? "unmark" : "question"),
   };
   const action = actions[gesture]();
   return action ? { action, offset } : undefined;

@@ -2,7 +2,8 @@
 // It is kept in local storage as it is, so a change to these types needs a new key and a migration.
 
 import type { Schemas } from "../shell/api.ts";
-import { around, COVERED, FLAG, HIT, isLoose, isOpen, QUESTION, WAITING, WRONG_FLAG } from "./faces.ts";
+import { COVERED, FLAG, HIT, QUESTION, WAITING, WRONG_FLAG } from "./faces.ts";
+import { around, canMark, canOpen } from "./foresight.ts";
 import { FIRST_LEVEL, type Level } from "./levels.ts";
 import { EMPTY_LOG, type Log } from "./log.ts";
 
@@ -105,8 +106,8 @@ export function shown({ game, queue }: GameRecord): Shown {
 export function drawMove({ level, faces }: Shown, { action, offset }: Move): void {
   if (action === "open" || action === "chord") {
     const pressed = action === "open" ? [offset] : around(level, offset);
-    for (const near of pressed) if (isLoose(faces[near])) faces[near] = WAITING;
-  } else if (!isOpen(faces[offset])) faces[offset] = MARKS[action];
+    for (const near of pressed) if (canOpen(faces[near])) faces[near] = WAITING;
+  } else if (canMark(faces[offset])) faces[offset] = MARKS[action];
 }
 
 /** Whether these moves should be sent now. A mark rides with the next request, unless it could win the game. */

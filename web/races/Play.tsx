@@ -43,7 +43,7 @@ export function Play({ room, puzzle }: RaceProps) {
       <Scoreboard
         view={view}
         caption={`${matchLength(view)} · wins`}
-        target={Math.floor(view.bestOf / 2) + 1}
+        target={view.winsNeeded}
         places={standings}
         lineFor={(index) => ({ isDone: view.phase === "score" && isReady(view, index) })}
         isDetailed
@@ -101,11 +101,9 @@ function Field({ room, puzzle }: RaceProps) {
 }
 
 function headlineOf(view: RaceView): string {
-  const winners = [...view.racers.keys()].filter(
-    (index) => view.racers[index]?.time != null && view.racers[index].place === 1,
-  );
+  const winners = [...view.racers.keys()].filter((index) => view.racers[index]?.won);
   const own = view.racers[view.you ?? -1];
-  if (own?.time != null && own.place !== 1) return `You came ${ordinal(own.place ?? 0)}, in ${raceTime(own.time)}`;
+  if (own?.time != null && !own.won) return `You came ${ordinal(own.place ?? 0)}, in ${raceTime(own.time)}`;
   if (winners.length === 0) return view.phase === "score" ? "Nobody finished" : "They're off!";
   return capitalised(`${namesOf(view, winners)} won round ${view.round}`);
 }

@@ -1,5 +1,6 @@
 // The races' front page: start one in any puzzle, or join one.
 
+import { RACE_SEATS } from "#facts";
 import { JoinPanel } from "../rooms/CodeForm.tsx";
 import type { Schemas } from "../shell/api.ts";
 import { Panel } from "../shell/GameLayout.tsx";
@@ -15,7 +16,9 @@ mount(
   <div class="page race-front">
     <div>
       <h1>Race your friends</h1>
-      <p class="hint">2 to 40 players, each on their own screen, on the same board at the same time.</p>
+      <p class="hint">
+        {RACE_SEATS.min} to {RACE_SEATS.max} players, each on their own screen, on the same board at the same time.
+      </p>
     </div>
     <ul>
       {CHOICES.map((choice) => (

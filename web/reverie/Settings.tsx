@@ -1,6 +1,7 @@
 // The lobby's settings for Reverie: the deck and the target.
 
 import { useEffect, useState } from "preact/hooks";
+import { REVERIE_TARGETS } from "#facts";
 import { DeckPicker } from "../decks/DeckPicker.tsx";
 import { ReportDeck } from "../decks/ReportDeck.tsx";
 import { isHost } from "../rooms/view.ts";
@@ -51,8 +52,7 @@ function Target({ target, onChange }: { target: number; onChange(target: number)
       </span>
       <input
         type="range"
-        min={5}
-        max={100}
+        {...REVERIE_TARGETS}
         step={5}
         value={sliding}
         aria-label="Points to win"

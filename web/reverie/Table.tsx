@@ -9,8 +9,7 @@ import type { ReverieView } from "./view.ts";
 
 /** A place for each card of the round, filled as they come in. */
 export function FaceDown({ view, deck }: { view: ReverieView; deck: Pictures }) {
-  const { players, newcomers, waiting, rules, phase } = view;
-  const count = 1 + (players.length - newcomers.length - 1) * rules.decoys;
+  const { tableSize: count, waiting, rules, phase } = view;
   const down = phase === "tell" ? 0 : count - waiting.length * rules.decoys;
   return (
     <Spread label={`${down} of ${count} cards are in`} class="face-down" count={count} aspect={deck.aspect}>

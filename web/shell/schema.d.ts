@@ -1570,6 +1570,11 @@ export interface components {
         };
         ContestAnswer: components["schemas"]["MinesweeperContestAnswer"] | components["schemas"]["PiperContestAnswer"];
         ContestBoard: components["schemas"]["MinesweeperContestBoard"] | components["schemas"]["CongestionContestBoard"] | components["schemas"]["PiperContestBoard"];
+        /**
+         * @description How an attempt stands against the result to beat.
+         * @enum {string}
+         */
+        ContestComparison: "ahead" | "level" | "behind";
         ContestEntry: {
             name: string;
             /**
@@ -1595,6 +1600,7 @@ export interface components {
             verdict: components["schemas"]["ContestVerdict"] | null;
         };
         ContestResults: {
+            comparison: components["schemas"]["ContestComparison"] | null;
             /** @description Asks for the following page. Null on the last. */
             next: string | null;
             rows: components["schemas"]["ContestEntry"][];
@@ -2415,6 +2421,8 @@ export interface components {
              * @description From the start to the finish, penalties included.
              */
             time: number | null;
+            /** @description Whether nobody has finished this round sooner. */
+            won: boolean;
         };
         RaceRun: {
             /**
@@ -2456,6 +2464,11 @@ export interface components {
              * @description When the countdown ends, or ended.
              */
             startsAt: number | null;
+            /**
+             * Format: int32
+             * @description So many wins take the match, whatever the others do.
+             */
+            winsNeeded: number;
         };
         Recovery: {
             code: string;
@@ -2572,6 +2585,8 @@ export interface components {
             storyteller: number | null;
             /** @description Empty until every card is in. The order is the same on every screen. */
             table: string[];
+            /** @description How many cards it will hold. */
+            tableSize: number;
             /** Format: int32 */
             target: number;
             winners: number[];

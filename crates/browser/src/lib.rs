@@ -6,7 +6,11 @@ pub mod congestion;
 pub mod congestion_generator;
 #[cfg(feature = "deck")]
 pub mod deck;
+#[cfg(feature = "facts")]
+pub mod facts;
 #[cfg(feature = "minesweeper")]
 pub mod minesweeper;
+#[cfg(feature = "minesweeper_foresight")]
+pub mod minesweeper_foresight;
 #[cfg(feature = "piper")]
 pub mod piper;

@@ -1,9 +1,10 @@
 // The work in progress, with its history. This browser keeps it from one visit to the next.
 
+import { CONGESTION_EMPTY_DRAFT } from "#facts";
 import { remembered } from "../../shell/storage.ts";
 import { type Rule, readPasted } from "../rules.ts";
 
-export const EMPTY = "o".repeat(36);
+export const EMPTY = CONGESTION_EMPTY_DRAFT;
 const MOST_STEPS = 200;
 
 interface Desk {

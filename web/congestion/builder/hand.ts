@@ -4,9 +4,9 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { announce } from "../../shell/announce.ts";
 import type { Arrow } from "../../shell/input/keys.ts";
 import { sounds } from "../../shell/sound.ts";
-import { SIDE } from "../lot/cells.ts";
+import { EXIT_ROW, SIDE } from "../lot/cells.ts";
 import { bump } from "../play/sounds.ts";
-import { type Car, covering, turned, viewDraft, withoutPiece, withPiece } from "../rules.ts";
+import { type Car, carried, covering, turned, viewDraft, withoutPiece, withPiece } from "../rules.ts";
 import { isMarked } from "../words.ts";
 import { commit } from "./desk.ts";
 import { cornerOf, pieceAt, pieceInWords, pieceName } from "./pieces.ts";
@@ -19,7 +19,7 @@ export function useHand(draft: string, arrivalProblem: string | undefined) {
   // Each is tied to its draft, so that an undo or a paste lets go of the piece and drops the remark.
   const [grip, setGrip] = useState<{ draft: string; cell: number; carried: boolean }>();
   const [said, setSaid] = useState<{ draft: string; words: string | undefined }>({ draft, words: arrivalProblem });
-  const [cursor, setCursor] = useState(2 * SIDE);
+  const [cursor, setCursor] = useState(EXIT_ROW * SIDE);
   const floor = useRef<HTMLDivElement>(null);
 
   const held = grip?.draft === draft ? pieceAt(view.pieces, grip.cell) : undefined;
@@ -78,21 +78,8 @@ export function useHand(draft: string, arrivalProblem: string | undefined) {
     }
   }
 
-  /** Moves the held piece to the next place that way where it fits, over whatever is between. */
   function carry(piece: Car, { axis, direction }: Arrow) {
-    const along = axis === "across" ? "column" : "row";
-    const places = Array.from({ length: SIDE }, (_, step) => piece[along] + (step + 1) * direction);
-    attempt(() => {
-      let refusal: unknown = new Error("That is the edge of the lot.");
-      for (const place of places.filter((place) => place >= 0 && place < SIDE)) {
-        try {
-          return put({ ...piece, [along]: place }, piece, { keep: true, amending: grip?.carried });
-        } catch (cause) {
-          refusal = cause;
-        }
-      }
-      throw refusal;
-    });
+    attempt(() => put(carried(draft, piece, axis, direction), piece, { keep: true, amending: grip?.carried }));
   }
 
   function choose(index: number) {

@@ -1,10 +1,11 @@
 // The builder's pieces in words and on the grid.
 
+import { CONGESTION_LETTERS } from "#facts";
 import { cellsOf, SIDE } from "../lot/cells.ts";
 import type { Car } from "../rules.ts";
 import { carName, carPlace, isMarked } from "../words.ts";
 
-export const isWall = (piece: Car) => piece.letter === "x";
+export const isWall = (piece: Car) => piece.letter === CONGESTION_LETTERS.wall;
 
 export const cornerOf = (piece: Car) => piece.row * SIDE + piece.column;
 

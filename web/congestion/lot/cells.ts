@@ -1,9 +1,10 @@
 // The lot's cells, which are numbered row by row.
 
+import { CONGESTION_LOT } from "#facts";
 import type { Point } from "../../shell/input/grid.ts";
 import type { Car } from "../rules.ts";
 
-export const SIDE = 6;
+export const { SIDE, EXIT_ROW } = CONGESTION_LOT;
 export const LOT = { across: SIDE, down: SIDE };
 
 export const cellAt = ({ x, y }: Point) => y * SIDE + x;

@@ -1,6 +1,7 @@
 // The lot in play. It reports slides, and knows of the rules only the stops that each car is given.
 
 import { useRef, useState } from "preact/hooks";
+import { CONGESTION_LETTERS } from "#facts";
 import { announce } from "../../shell/announce.ts";
 import { Icon, NEXT } from "../../shell/icons.tsx";
 import { type Arrow, arrowKeys, obey } from "../../shell/input/keys.ts";
@@ -28,7 +29,10 @@ interface Props {
 
 export function Board({ view, onSlide, hint }: Props) {
   const floor = useRef<HTMLDivElement>(null);
-  const [cursor, setCursor] = useState({ letter: "A", cell: -1 });
+  const [cursor, setCursor] = useState<{ letter: string; cell: number }>({
+    letter: CONGESTION_LETTERS.marked,
+    cell: -1,
+  });
   const [holding, setHolding] = useState(false);
   const elementOf = (letter: string) => floor.current?.querySelector<HTMLElement>(`[data-car="${letter}"]`);
 

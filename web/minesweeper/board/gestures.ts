@@ -2,7 +2,8 @@
 
 import { cursorKeys, obey } from "../../shell/input/keys.ts";
 import { Presses } from "../../shell/input/presses.ts";
-import { around, isOpen } from "../faces.ts";
+import { isOpen } from "../faces.ts";
+import { around } from "../foresight.ts";
 import type { Tiles } from "./tiles.ts";
 
 /**

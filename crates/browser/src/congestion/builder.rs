@@ -21,9 +21,13 @@ extern "C" {
     fn column(this: &GivenCar) -> u8;
 }
 
+fn axis_named(name: &str) -> Axis {
+    if name == "down" { Axis::Down } else { Axis::Across }
+}
+
 impl From<&GivenCar> for Car {
     fn from(car: &GivenCar) -> Self {
-        let axis = if car.axis() == "down" { Axis::Down } else { Axis::Across };
+        let axis = axis_named(&car.axis());
         Self { letter: car.letter(), axis, length: car.length(), row: car.row(), column: car.column() }
     }
 }
@@ -74,4 +78,10 @@ pub fn stroke(draft: &str, from: Cell, to: Cell) -> Result<Option<Ts<Car>>, JsEr
 #[wasm_bindgen]
 pub fn turned(draft: &str, piece: &GivenCar) -> Result<Ts<Car>, JsError> {
     Ok(draft.parse::<Draft>()?.turned(piece.into())?.into_ts()?)
+}
+
+/// `direction` is -1 or 1.
+#[wasm_bindgen]
+pub fn carried(draft: &str, piece: &GivenCar, axis: &str, direction: i8) -> Result<Ts<Car>, JsError> {
+    Ok(draft.parse::<Draft>()?.carried(piece.into(), axis_named(axis), direction)?.into_ts()?)
 }

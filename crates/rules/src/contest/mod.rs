@@ -6,4 +6,4 @@ mod outcome;
 
 pub use code::{BadCode, Code};
 pub use day::{BadDay, Day};
-pub use outcome::{Better, Outcome};
+pub use outcome::{Better, Comparison, Outcome};

@@ -1,5 +1,9 @@
 //! How an attempt ended, and where that puts it in the table.
 
+use std::cmp::Ordering;
+
+use serde::Serialize;
+
 /// A standing is one number that D1 can index and hold exactly: the class, then the score, then the time.
 const CLASS_SHIFT: u32 = 48;
 const SCORE_SHIFT: u32 = 32;
@@ -9,6 +13,16 @@ const SCORE_SHIFT: u32 = 32;
 pub enum Better {
     Lower,
     Higher,
+}
+
+/// How an attempt stands against the result to beat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema), schema(as = ContestComparison))]
+pub enum Comparison {
+    Ahead,
+    Level,
+    Behind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +51,16 @@ impl Outcome {
     pub fn standing_to_beat(self, better: Better) -> i64 {
         Self { millis: self.millis.or(Some(0)), ..self }.standing(better)
     }
+
+    /// Time counts only if the result to beat was timed.
+    pub fn against(self, to_beat: Self, better: Better) -> Comparison {
+        let own = Self { millis: to_beat.millis.and(self.millis), ..self };
+        match own.standing(better).cmp(&to_beat.standing(better)) {
+            Ordering::Less => Comparison::Ahead,
+            Ordering::Equal => Comparison::Level,
+            Ordering::Greater => Comparison::Behind,
+        }
+    }
 }
 
 #[cfg(test)]
@@ -62,6 +86,16 @@ mod tests {
         let standings = best_first.map(|outcome| outcome.standing(Better::Higher));
         assert!(standings.is_sorted_by(|one, next| one < next));
         assert!(standings[7] < Outcome::UNFINISHED);
+    }
+
+    #[test]
+    fn time_settles_a_comparison_only_if_the_result_to_beat_has_one() {
+        let against = |own: Outcome, to_beat| own.against(to_beat, Better::Lower);
+        assert_eq!(against(win(12, Some(1)), win(12, None)), Comparison::Level);
+        assert_eq!(against(win(11, Some(9)), win(12, None)), Comparison::Ahead);
+        assert_eq!(against(win(12, Some(4)), win(12, Some(5))), Comparison::Ahead);
+        assert_eq!(against(win(12, None), win(12, Some(5))), Comparison::Behind);
+        assert_eq!(against(Outcome { assisted: true, ..win(3, None) }, win(12, None)), Comparison::Behind);
     }
 
     #[test]

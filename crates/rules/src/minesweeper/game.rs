@@ -165,11 +165,11 @@ impl Game {
 
     fn mark(&mut self, at: Offset, wanted: Cover) -> Effect {
         let effect = match (self.tiles[at].cover, wanted) {
-            (Cover::Untouched | Cover::Questioned, Cover::Flagged) => Effect::Flagged,
-            (Cover::Untouched | Cover::Flagged, Cover::Questioned) => Effect::Questioned,
-            (Cover::Flagged, Cover::Untouched) => Effect::Unflagged,
-            (Cover::Questioned, Cover::Untouched) => Effect::Unquestioned,
-            _ => return Effect::Nothing,
+            (had, _) if had == wanted || !had.can_mark() => return Effect::Nothing,
+            (_, Cover::Flagged) => Effect::Flagged,
+            (_, Cover::Questioned) => Effect::Questioned,
+            (Cover::Flagged, _) => Effect::Unflagged,
+            _ => Effect::Unquestioned,
         };
         self.cover(at, wanted);
         effect
@@ -191,7 +191,7 @@ impl Game {
     }
 
     fn can_open(&self, at: Offset) -> bool {
-        matches!(self.tiles[at].cover, Cover::Untouched | Cover::Questioned)
+        self.tiles[at].cover.can_open()
     }
 
     fn cover(&mut self, at: Offset, cover: Cover) {

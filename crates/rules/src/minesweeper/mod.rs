@@ -24,6 +24,7 @@ pub use mbf::BadMbf;
 pub use minefield::Minefield;
 pub use moves::{Action, Effect, History, Move, Status};
 pub use replay::{BadLog, Replay, TimedMove};
+pub use tile::Cover;
 pub use view::{Loss, SeenTile};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]

@@ -11,6 +11,17 @@ pub enum Cover {
     Open = 3,
 }
 
+impl Cover {
+    /// A flag guards its tile, and a question mark does not.
+    pub fn can_open(self) -> bool {
+        matches!(self, Self::Untouched | Self::Questioned)
+    }
+
+    pub fn can_mark(self) -> bool {
+        self != Self::Open
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
     pub mine: bool,

@@ -46,6 +46,20 @@ impl SeenTile {
     }
 }
 
+impl Cover {
+    /// What covers a tile that the API shows by this code. A mine that is on show takes no more moves.
+    pub fn of_code(code: u8) -> Self {
+        [
+            (SeenTile::Covered, Self::Untouched),
+            (SeenTile::Flagged, Self::Flagged),
+            (SeenTile::Questioned, Self::Questioned),
+        ]
+        .into_iter()
+        .find_map(|(seen, cover)| (seen.code() == code).then_some(cover))
+        .unwrap_or(Self::Open)
+    }
+}
+
 impl Game {
     /// A win flags every mine; a loss shows each mine that has no flag.
     pub fn seen(&self, at: Offset) -> SeenTile {

@@ -24,12 +24,22 @@ impl<P: Puzzle> Race<P> {
     }
 
     /// A round that nobody finishes has no winner.
+    pub(super) fn has_won_round(&self, racer: &Racer<P>) -> bool {
+        racer.run.time().is_some() && self.place_in_round(racer) == 1
+    }
+
     pub(super) fn award(&mut self) {
-        let results: Vec<_> = self.racers.iter().map(in_round).collect();
-        for (racer, own) in self.racers.iter_mut().zip(&results) {
-            racer.wins += u32::from(racer.run.time().is_some() && results.iter().all(|rival| own <= rival));
-            racer.outrun += results.iter().filter(|&rival| own < rival).count();
+        let outrun_by = |racer| self.racers.iter().filter(|rival| in_round(racer) < in_round(rival)).count();
+        let gains: Vec<_> = self.racers.iter().map(|racer| (self.has_won_round(racer), outrun_by(racer))).collect();
+        for (racer, (won, outrun)) in self.racers.iter_mut().zip(gains) {
+            racer.wins += u32::from(won);
+            racer.outrun += outrun;
         }
+    }
+
+    /// Most of the rounds, which nobody could equal.
+    pub(super) fn wins_needed(&self) -> u32 {
+        self.best_of / 2 + 1
     }
 
     /// Whether the rounds that are left could not bring anyone level with the leader.

@@ -16,6 +16,8 @@ pub struct RaceView {
     /// The host's choice, in the puzzle's own terms.
     course: Value,
     best_of: u32,
+    /// So many wins take the match, whatever the others do.
+    wins_needed: u32,
     /// When the countdown ends, or ended.
     #[cfg_attr(feature = "schema", schema(required))]
     starts_at: Option<u64>,
@@ -41,6 +43,8 @@ struct SeenRacer {
     /// In this round, once it is certain.
     #[cfg_attr(feature = "schema", schema(required))]
     place: Option<usize>,
+    /// Whether nobody has finished this round sooner.
+    won: bool,
     /// The place in the match, after the rounds that have ended.
     standing: usize,
 }
@@ -82,6 +86,7 @@ impl<P: Puzzle> Race<P> {
             game: P::GAME,
             course: to_json(&P::describe(&self.course)),
             best_of: self.best_of,
+            wins_needed: self.wins_needed(),
             starts_at,
             closes_at,
             progress: racers().map(|racer| racer.map_or(0, |racer| racer.run.percent)).collect(),
@@ -110,6 +115,7 @@ impl<P: Puzzle> Race<P> {
             time: racer.run.time(),
             out: racer.run.end == Some(End::Out),
             place: is_placed.then(|| self.place_in_round(racer)),
+            won: self.has_won_round(racer),
             standing: self.place_in_match(racer),
         }
     }

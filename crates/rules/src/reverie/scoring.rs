@@ -29,8 +29,12 @@ impl Variant {
 
     /// Full hands, and enough to refill them once.
     pub fn cards_needed(seats: usize) -> usize {
-        let Self { hand, decoys, .. } = Self::for_seats(seats);
-        seats * hand + 1 + seats.saturating_sub(1) * decoys
+        seats * Self::for_seats(seats).hand + Self::table_size(seats)
+    }
+
+    /// The storyteller's card, and everyone else's decoys.
+    pub fn table_size(seats: usize) -> usize {
+        1 + seats.saturating_sub(1) * Self::for_seats(seats).decoys
     }
 }
 

@@ -7,6 +7,7 @@ use crate::room::{Game, Order, SeatId};
 
 /// What everyone sees. Players are given as indexes into the room's `players`.
 #[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct ReverieView {
     /// Always `reverie`.
@@ -20,6 +21,8 @@ pub struct ReverieView {
     pub clue: String,
     /// Empty until every card is in. The order is the same on every screen.
     pub table: Vec<String>,
+    /// How many cards it will hold.
+    pub table_size: usize,
     #[cfg_attr(feature = "schema", schema(required))]
     pub reveal: Option<Reveal>,
     /// Empty until the game is over, and then one for each of `players`, from 1. Equals share a place.
@@ -62,6 +65,7 @@ impl Reverie {
             storyteller: self.storyteller.and_then(|seat| order.index(seat)),
             clue: self.clue.clone(),
             table: self.cards.ids(&self.table),
+            table_size: Variant::table_size(seats),
             reveal: (self.phase == Phase::Score).then(|| self.reveal(order)),
             winners: (0..places.len()).filter(|&index| places[index] == 1).collect(),
             places,

@@ -1,6 +1,7 @@
 //! A lot in the builder: it may have no marked car yet, but its pieces never overlap or stick out.
 
 use std::fmt::{self, Write};
+use std::iter::successors;
 use std::str::FromStr;
 
 use super::lot::CELLS;
@@ -21,6 +22,8 @@ pub enum Misfit {
     NoRoom,
     #[error("There is no room to turn it.")]
     NoRoomToTurn,
+    #[error("That is the edge of the lot.")]
+    Edge,
     #[error("The marked car has to lie along row 3, facing the exit.")]
     MustFaceExit,
 }
@@ -93,6 +96,17 @@ impl Draft {
         let axis = if piece.axis == Axis::Down { Axis::Across } else { Axis::Down };
         let rest = self.without(piece);
         piece.cells().find_map(|cell| rest.covering(Piece { axis, ..piece }, cell).ok()).ok_or(Misfit::NoRoomToTurn)
+    }
+
+    /// A piece of this draft at the next place that way where it fits, over whatever is between.
+    pub fn carried(&self, piece: Piece, axis: Axis, direction: i8) -> Result<Piece, Misfit> {
+        let step = |from: &Piece| {
+            let to = Piece { axis, ..*from };
+            let to = to.starting_at(to.start().checked_add_signed(direction)?);
+            Some(Piece { axis: piece.axis, ..to }).filter(|to| to.is_inside())
+        };
+        let rest = self.without(piece);
+        successors(step(&piece), step).map(|to| rest.admit(to)).reduce(Result::or).unwrap_or(Err(Misfit::Edge))
     }
 
     pub fn lot(&self) -> Result<Lot, BadLot> {

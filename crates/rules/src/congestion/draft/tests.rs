@@ -76,6 +76,17 @@ fn a_car_turns_about_whichever_cell_has_room() {
 }
 
 #[test]
+fn a_carried_piece_jumps_what_is_in_its_way_and_stops_at_the_edge() {
+    let lot = draft("BBx... ...... AA.... ...... ...... ....CC");
+    let [marked, car, cornered] = [0, 1, 2].map(|nth| lot.pieces()[nth]);
+    assert_eq!(lot.carried(car, Axis::Across, 1), Ok(Piece { column: 3, ..car }));
+    assert_eq!(lot.carried(car, Axis::Down, 1), Ok(Piece { row: 1, ..car }));
+    assert_eq!(lot.carried(car, Axis::Down, -1), Err(Misfit::Edge));
+    assert_eq!(lot.carried(cornered, Axis::Across, 1), Err(Misfit::Edge));
+    assert_eq!(lot.carried(marked, Axis::Down, 1), Err(Misfit::MustFaceExit));
+}
+
+#[test]
 fn whatever_is_done_every_piece_survives_the_notation() {
     let mut random = Random::seed_from_u64(1);
     let (mut lot, mut fullest) = (Draft::default(), 0);
