@@ -37,6 +37,12 @@ const GAMES: Record<string, (page: Page) => Promise<Locator>> = {
   async "Reverie, enlarging a card"(page) {
     await page.goto("/reverie");
     await page.getByRole("button", { name: "Play with bots" }).click();
+    // Until then a bot may be the one to move, and the cards with it.
+    await page
+      .getByText(/^Pick (a card|two cards)/)
+      .first()
+      .waitFor();
+    await sleep(1000);
     return page.getByRole("list", { name: "Your hand" }).getByRole("button");
   },
 };
@@ -48,7 +54,6 @@ for (const [game, open] of Object.entries(GAMES)) {
   const page = await browser.newPage({ ...phone, baseURL: url, serviceWorkers: "block" });
   const targets = await open(page);
   await targets.first().waitFor();
-  const boxes = await Promise.all((await targets.all()).slice(0, TAPS).map((target) => target.boundingBox()));
   const slowest = await page.evaluateHandle((durationThreshold) => {
     const byTap = new Map<number, number>();
     new PerformanceObserver((list) => {
@@ -62,14 +67,16 @@ for (const [game, open] of Object.entries(GAMES)) {
   await devtools.send("Emulation.setEmitTouchEventsForMouse", { enabled: true });
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   for (let tap = 0; tap < TAPS; tap++) {
-    const { x = 0, y = 0, width = 0, height = 0 } = boxes[tap % boxes.length] ?? {};
+    // Found afresh, since a game goes on meanwhile, and a tap that missed would be quick.
+    const target = targets.nth(tap % (await targets.count()));
+    const { x = 0, y = 0, width = 0, height = 0 } = (await target.boundingBox()) ?? {};
+    await sleep(100);
     // `touchscreen.tap` stamps its touch and then holds it back for a frame, which would count as the page's delay.
     // A synthesised touch brings no click, so this is a mouse that the browser turns into a finger.
     const place = { x: x + width * 0.8, y: y + height * 0.8 };
     await devtools.send("Input.synthesizeTapGesture", { ...place, gestureSourceType: "mouse" });
     await sleep(350);
     await page.evaluate(() => document.querySelector("dialog")?.close());
-    await sleep(100);
   }
   const reported = await slowest.evaluate((byTap) => [...byTap.values()]);
   const millis = [...reported, ...Array<number>(Math.max(0, TAPS - reported.length)).fill(QUICKEST)];

@@ -74,7 +74,10 @@ export default {
     if (!latest) watchBindings(env);
     count("requests");
     const [began, before] = [performance.now(), waited()];
-    const response = await new Worker(context, env).fetch(request);
+    const worker = new Worker(context, env);
+    const upkeep = () =>
+      worker.scheduled({ cron: "", type: "scheduled", scheduledTime: Date.now() }).then(() => new Response());
+    const response = await (request.url.endsWith("/api/upkeep") ? upkeep() : worker.fetch(request));
     latest = { millis: performance.now() - began, waited: Math.round(waited() - before) };
     // Every wait, in the entry that the benchmarks subtract. The Worker's own leaves out KV, rooms and static files.
     if (!response.webSocket) response.headers.set("server-timing", `d1;dur=${latest.waited}`);

@@ -8,7 +8,7 @@ import { Table } from "./play/Table.tsx";
 import type { Solve } from "./records.ts";
 import { type GameView, rulesReady } from "./rules.ts";
 
-mountContest("congestion", async (visit) => {
+mountContest(async (visit) => {
   await rulesReady;
   const { board, rule, par } = visit.contest.value.board as Schemas["CongestionContestBoard"];
   let started = visit.isRunning;

@@ -25,14 +25,18 @@ export interface Parts {
 type Setting = (visit: Visit) => Parts | Promise<Parts>;
 
 /** The address is `/piper/daily`, `/piper/daily/2027-01-04` or `/piper/challenge/<id>`. */
-export function mountContest(game: string, set: Setting): void {
-  const id = partOfPath(2) === "daily" ? `${game}-${partOfPath(3) || "today"}` : partOfPath(3);
-  mount(<Page game={game} id={id} set={set} />);
+const game = partOfPath(1);
+const id = partOfPath(2) === "daily" ? `${game}-${partOfPath(3) || "today"}` : partOfPath(3);
+/** Asked for as this file loads, which is before the game's own files have waited for their rules. */
+const firstAnswer = fetchContest(id).catch(() => undefined);
+
+export function mountContest(set: Setting): void {
+  mount(<Page set={set} />);
 }
 
-function Page({ game, id, set }: { game: string; id: string; set: Setting }) {
+function Page({ set }: { set: Setting }) {
   const loading = useLoading(async () => {
-    const contest = await fetchContest(id);
+    const contest = (await firstAnswer) ?? (await fetchContest(id));
     if (contest.game !== game) return location.replace(pathOf(contest));
     const visit = new Visit(contest);
     return { visit, ...(await set(visit)) };

@@ -71,7 +71,7 @@ function Figures({ attempt }: { attempt: ContestGame }) {
   );
 }
 
-mountContest("minesweeper", (visit) => {
+mountContest((visit) => {
   const attempt = new ContestGame(visit);
   return {
     stage: <Stage attempt={attempt} visit={visit} />,

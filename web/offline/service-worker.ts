@@ -43,9 +43,11 @@ self.addEventListener("fetch", (event) => {
   else if (RELEASE.files.includes(path)) event.respondWith(freshOrKept(request, path));
 });
 
-/** All of it or none: if a file cannot be had, the release before stays in charge. */
+/** If a file cannot be had, the release before stays in charge. */
 async function keepRelease(): Promise<void> {
-  await (await caches.open(RELEASE.name)).addAll(RELEASE.files);
+  const cache = await caches.open(RELEASE.name);
+  // One at a time, since a game is being played over the same link, and on the same processor.
+  for (const file of RELEASE.files) await cache.add(file);
   await self.skipWaiting();
 }
 

@@ -48,7 +48,7 @@ class ContestSitting extends Sitting {
   }
 }
 
-mountContest("piper", (visit) => ({
+mountContest((visit) => ({
   stage: (
     <div class="piper-contest">
       <Stage session={new ContestSitting(visit)} />

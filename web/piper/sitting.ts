@@ -111,6 +111,8 @@ export abstract class Sitting {
 
   protected begin(round: Round, from?: Progress): void {
     this.enter({ phase: "playing", round, play: new Play(round, from) });
+    // A page's first sound costs a few frames, which are better lost now than at the first move.
+    sounds.place();
     // A deal can arrive after the player has gone to another tab.
     if (document.hidden) this.#leave();
   }
