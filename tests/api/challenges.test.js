@@ -133,6 +133,7 @@ test("an attempt is in the table from its start, and starting again does not res
   const [id, bob] = [await challenge(await guest(server, "Ann"), "congestion"), await guest(server, "Bob")];
   await play(bob, id);
   assert.deepEqual((await table(bob, id))[1], [null, "Bob", undefined]);
+  assert.equal((await view(bob, id)).results.comparison, null);
   await startedAgo(id, 3 * 60 * 60 * 1000);
   const { ticket } = await play(bob, id);
   assert.equal((await play(bob, id, { ticket, ...PAR })).verdict.brief, "2 moves · 3 h");
@@ -140,6 +141,7 @@ test("an attempt is in the table from its start, and starting again does not res
     [1, "Bob", 2],
     [2, "Ann", 3],
   ]);
+  assert.equal((await view(bob, id)).results.comparison, "ahead");
 });
 
 test("a Piper run is refused if it comes too soon, and is assisted if it comes late", async () => {
@@ -155,7 +157,9 @@ test("a Piper run is refused if it comes too soon, and is assisted if it comes l
     const { verdict } = await play(client, id, { moves: PIPER_WIN });
     assert.deepEqual([verdict.score, verdict.assisted], [15, assisted]);
   }
-  assert.equal((await view(bob, id)).results.yours.rank, 3);
+  const { yours, comparison } = (await view(bob, id)).results;
+  assert.deepEqual([yours.rank, comparison], [3, "behind"]);
+  assert.equal((await view(cat, id)).results.comparison, "level");
 });
 
 test("results page by key, hide banned players, and at 20 attempts the board goes to KV", async () => {

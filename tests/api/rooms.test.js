@@ -87,8 +87,8 @@ test("simultaneous actions all count, and a repeated or late one does no harm", 
   for (const [seat, move] of [...moves, ...moves]) seat.send(move);
   for (const [seat, move] of moves) {
     await seat.until(() => seat.view.phase === "vote");
-    const { table, hand } = await wholeView(seat);
-    assert.deepEqual([table.length, table.includes(move.cards[0]), hand.length], [8, true, 5]);
+    const { table, tableSize, hand } = await wholeView(seat);
+    assert.deepEqual([table.length, tableSize, table.includes(move.cards[0]), hand.length], [8, 8, true, 5]);
   }
   await party.playUntil("tell");
   await party.playUntil("score");

@@ -1,11 +1,9 @@
 // Congestion's builder, by mouse, touch and keyboard.
 
 import { expect, expectAccessible, PHONE, test } from "../support/browser.js";
-import { button, cell, dragBetween, inTray, lotShown, openBuilder, verdict } from "../support/builder.js";
+import { button, cell, dragBetween, expectLot, inTray, lotShown, openBuilder, verdict } from "../support/builder.js";
 import { drag, expectOutIn, swipe } from "../support/congestion.js";
 import { ROOMIEST, ROOMY_AND_UNSOLVABLE, TRUCK } from "../support/packs.js";
-
-const expectLot = (page, rows) => expect.poll(() => lotShown(page)).toBe(rows);
 
 test("a puzzle is built by dragging, saved and shared; a friend solves it by touch and cannot edit it", async ({
   page,

@@ -19,6 +19,8 @@ export async function lotShown(page) {
   return symbols.join("").replace(/.{6}(?=.)/g, "$& ");
 }
 
+export const expectLot = (page, rows) => expect.poll(() => lotShown(page)).toBe(rows);
+
 /** From the middle of one element to the middle of some others, by mouse or, on a phone, by finger. */
 export async function dragBetween(page, from, ...targets) {
   const middles = [];

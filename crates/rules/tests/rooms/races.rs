@@ -65,6 +65,7 @@ fn after_the_first_finish_the_rest_have_a_last_call_and_are_placed_by_progress()
     party.races("B", json!(WAY_OUT)).unwrap();
     party.wait(45 * SECOND - 1);
     assert_eq!(party.racers("place"), json!([null, 1, null, null]));
+    assert_eq!(party.racers("won"), json!([false, true, false, false]));
     party.wait(1);
     assert_eq!(party.racers("place"), json!([3, 1, 3, 2]));
     assert_eq!((party.racers("time"), party.column("score")), (json!([null, 2000, null, null]), json!([0, 1, 0, 0])));
@@ -75,13 +76,14 @@ fn a_round_that_nobody_finishes_ends_by_itself_and_has_no_winner() {
     let mut party = Party::racing(lots(&[TRUCK]), "AB");
     party.wait(20 * 60 * SECOND);
     assert_eq!((&party.public()["phase"], party.column("score")), (&json!("score"), json!([0, 0])));
+    assert_eq!((party.racers("place"), party.racers("won")), (json!([1, 1]), json!([false, false])));
 }
 
 #[test]
 fn a_match_ends_once_the_leader_cannot_be_caught_and_a_rematch_starts_afresh() {
     let mut party = Party::racing(lots(&[TRUCK]), "ABC");
     round(&mut party, "BCA");
-    assert_eq!(party.public()["round"], 2);
+    assert_eq!((&party.public()["round"], &party.public()["winsNeeded"]), (&json!(2), &json!(2)));
     round(&mut party, "BC");
     assert_eq!((&party.public()["phase"], party.racers("standing")), (&json!("over"), json!([3, 1, 2])));
     party.does("A", "start");
