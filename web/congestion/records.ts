@@ -1,6 +1,7 @@
 // The player's bests. This browser knows them at once, and the server is told when it can be reached.
 
-import { answer, api, asFailure, pauseAfter, playerName, type Schemas } from "../shell/api.ts";
+import { answer, api, playerName, type Schemas } from "../shell/api.ts";
+import { insist, refusalOr } from "../shell/retry.ts";
 import { recall, remember } from "../shell/storage.ts";
 import { Watched } from "../shell/watched.ts";
 import { BESTS, FETCHED, UNSENT } from "./handover.ts";
@@ -56,17 +57,11 @@ let sending = false;
 async function sendUnsent(): Promise<void> {
   if (sending) return;
   sending = true;
-  let failures = 0;
+  const noteWaiting = () => unsent.set({ ...unsent.value, waiting: true });
   for (let solve = unsent.value.solves[0]; solve; solve = unsent.value.solves[0]) {
-    try {
-      keep([(await answer(api.POST("/api/congestion/solves", { body: solve }))).best]);
-    } catch (cause) {
-      if (asFailure(cause).passing) {
-        unsent.set({ ...unsent.value, waiting: true });
-        await pauseAfter(++failures);
-        continue;
-      }
-    }
+    const body = solve;
+    const reply = await refusalOr(insist(() => answer(api.POST("/api/congestion/solves", { body })), noteWaiting));
+    if (!(reply instanceof Error)) keep([reply.best]);
     const done = JSON.stringify(solve);
     changeUnsent((solves) => solves.filter((other) => JSON.stringify(other) !== done));
   }

@@ -1,6 +1,7 @@
 // One visit to a daily or a challenge: what the server last said of it, and the requests that play it.
 
-import { answer, api, asFailure, pauseAfter, type Schemas } from "../shell/api.ts";
+import { answer, api, asFailure, type Failure, type Schemas } from "../shell/api.ts";
+import { insist, refusalOr } from "../shell/retry.ts";
 import { recall, remember } from "../shell/storage.ts";
 import { Watched } from "../shell/watched.ts";
 import { atMidnight } from "./midnight.ts";
@@ -76,19 +77,12 @@ export class Visit {
 
   /** Keeps trying for as long as the failure may pass. The first ending stands, so a repeat is safe. */
   async send(turn: Turn): Promise<Reply> {
-    for (let failures = 0; ; failures++) {
-      try {
-        const reply = await this.#ask(turn);
-        this.trouble.set(undefined);
-        return reply;
-      } catch (cause) {
-        const { passing, message, code } = asFailure(cause);
-        if (code !== "bad_ticket")
-          this.trouble.set(passing ? `${message} Your moves are kept, and will be sent.` : message);
-        if (!passing) throw cause;
-        await pauseAfter(failures);
-      }
-    }
+    const noteDelay = ({ message }: Failure) => this.trouble.set(`${message} Your moves are kept, and will be sent.`);
+    const reply = await refusalOr(insist(() => this.#ask(turn), noteDelay));
+    const isRefused = reply instanceof Error;
+    this.trouble.set(isRefused && reply.code !== "bad_ticket" ? reply.message : undefined);
+    if (isRefused) throw reply;
+    return reply;
   }
 
   async #deliver(turn: Turn): Promise<Reply | undefined> {

@@ -1,10 +1,11 @@
 // A ticket is bound to its cookie, so the server must have the whole game before the cookie changes.
 
 import { answer, api } from "../shell/api.ts";
+import { refusalOr } from "../shell/retry.ts";
 import { recall, remember } from "../shell/storage.ts";
 import { logged } from "./log.ts";
 import { GAME_KEY, type GameRecord, movesInFront } from "./record.ts";
-import { MAX_BATCH, refusalOr, sendMoves, withTicket } from "./requests.ts";
+import { MAX_BATCH, sendMoves, withTicket } from "./requests.ts";
 
 /** A refusal means that the game has ended or been replaced, so there is nothing to lose. */
 export async function handOverGame(): Promise<void> {

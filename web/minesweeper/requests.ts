@@ -1,6 +1,7 @@
 // The requests that the session and the handover both make.
 
-import { answer, api, asFailure, type Failure } from "../shell/api.ts";
+import { answer, api } from "../shell/api.ts";
+import { refusalOr } from "../shell/retry.ts";
 import type { Known, Move } from "./record.ts";
 
 export const MAX_BATCH = 400;
@@ -10,15 +11,6 @@ export const withTicket = (game: Known | undefined) => ({
   params: { header: { "Parlor-Ticket": game?.ticket } },
   keepalive: true,
 });
-
-/** Gives a final refusal as a value. Only what is worth trying again is thrown. */
-export function refusalOr<T>(call: Promise<T>): Promise<T | Failure> {
-  return call.catch((cause) => {
-    const failure = asFailure(cause);
-    if (failure.passing) throw failure;
-    return failure;
-  });
-}
 
 export function sendMoves(game: Known, moves: Move[]) {
   const body = { game: game.id, moves: moves.map(({ action, offset }) => ({ action, offset })) };

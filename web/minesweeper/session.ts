@@ -1,7 +1,8 @@
 // Keeps the page and the server in step. Tickets form a chain, so one request is in flight at a time, and whatever
 // piles up behind it goes out as one batch, in the order it was made.
 
-import { answer, api, asFailure, becomeGuest, type Failure, pauseAfter, playerName } from "../shell/api.ts";
+import { answer, api, asFailure, becomeGuest, type Failure, playerName } from "../shell/api.ts";
+import { pauseAfter, refusalOr } from "../shell/retry.ts";
 import { remembered } from "../shell/storage.ts";
 import { Watched } from "../shell/watched.ts";
 import { FIRST_LEVEL, type Level, requestFor } from "./levels.ts";
@@ -21,7 +22,7 @@ import {
   type Shown,
   shown,
 } from "./record.ts";
-import { MAX_BATCH, refusalOr, sendMoves, withTicket } from "./requests.ts";
+import { MAX_BATCH, sendMoves, withTicket } from "./requests.ts";
 
 const IDLE_MS = 12_000;
 

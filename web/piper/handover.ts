@@ -1,6 +1,7 @@
 // What Piper keeps in this browser under a ticket. A ticket is bound to its cookie, so it is used before that changes.
 
-import { answer, api, asFailure, type Schemas } from "../shell/api.ts";
+import { answer, api, type Schemas } from "../shell/api.ts";
+import { refusalOr } from "../shell/retry.ts";
 import { recall, remember } from "../shell/storage.ts";
 import type { Saved } from "./sitting.ts";
 
@@ -10,11 +11,7 @@ export const [UNSENT, SAVED] = ["piper.unsent", "piper.game"];
 export const unsent = () => recall<Schemas["PiperRun"][]>(UNSENT) ?? [];
 
 export async function handOverRuns(): Promise<void> {
-  for (const body of unsent()) {
-    await answer(api.POST("/api/piper/runs", { body })).catch((cause) => {
-      if (asFailure(cause).passing) throw cause;
-    });
-  }
+  for (const body of unsent()) await refusalOr(answer(api.POST("/api/piper/runs", { body })));
   remember(UNSENT, []);
   // A paused game is unranked already, and can be finished without its ticket.
   const saved = recall<Saved>(SAVED);

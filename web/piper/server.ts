@@ -1,6 +1,7 @@
 // What the page asks of the server: a ranked deal, its proof, and a verdict on a win.
 
-import { answer, api, asFailure, pauseAfter, type Schemas } from "../shell/api.ts";
+import { answer, api, type Schemas } from "../shell/api.ts";
+import { insist } from "../shell/retry.ts";
 import { remember } from "../shell/storage.ts";
 import { UNSENT, unsent } from "./handover.ts";
 import type { Setup } from "./modes.ts";
@@ -43,15 +44,7 @@ export async function sendRun(run: Schemas["PiperRun"], onDelay?: () => void): P
   const others = () => unsent().filter(({ ticket }) => ticket !== run.ticket);
   remember(UNSENT, [...others(), run]);
   try {
-    for (let failures = 0; ; failures++) {
-      try {
-        return await answer(api.POST("/api/piper/runs", { body: run }));
-      } catch (cause) {
-        if (!asFailure(cause).passing) throw cause;
-        onDelay?.();
-        await pauseAfter(failures);
-      }
-    }
+    return await insist(() => answer(api.POST("/api/piper/runs", { body: run })), onDelay);
   } finally {
     remember(UNSENT, others());
   }

@@ -3,7 +3,7 @@
 import createClient from "openapi-fetch";
 import type { components, paths } from "./schema.d.ts";
 import { remembered } from "./storage.ts";
-import { noteReply, THEIR_QUOTA, trouble } from "./trouble.ts";
+import { noteReply, THEIR_QUOTA } from "./trouble.ts";
 
 export type Schemas = components["schemas"];
 
@@ -70,14 +70,4 @@ export async function answer<T>(call: Promise<{ data?: T; error?: unknown; respo
 
 export function asFailure(cause: unknown): Failure {
   return cause instanceof Failure ? cause : new Failure(0, { error: "offline", message: "There is no connection." });
-}
-
-/** Waits before another try: as long as the server asked, longer after each failure, or until back online. */
-export function pauseAfter(failures: number): Promise<void> {
-  return new Promise((resolve) => {
-    const asked = trouble.value?.pause ?? 0;
-    const signal = AbortSignal.timeout(Math.max(asked, Math.min(250 * 2 ** failures, 10_000)));
-    signal.addEventListener("abort", () => resolve());
-    addEventListener("online", () => resolve(), { signal });
-  });
 }

@@ -1,7 +1,8 @@
 // Fetching for a component, and saying in words that it is loading or has failed.
 
 import { useEffect, useState } from "preact/hooks";
-import { asFailure, type Failure, pauseAfter } from "./api.ts";
+import { asFailure, type Failure } from "./api.ts";
+import { pauseAfter } from "./retry.ts";
 
 export interface Loading<T> {
   /** The latest that arrived. It stays while the next is on its way. */

@@ -1,12 +1,13 @@
 // Saving the board: as a new puzzle in any of the player's packs, or over the puzzle that it began as.
 
 import { useState } from "preact/hooks";
-import { answer, api, asFailure } from "../../shell/api.ts";
+import { answer, api } from "../../shell/api.ts";
 import { Choice } from "../../shell/controls.tsx";
 import { Dialog } from "../../shell/Dialog.tsx";
 import { Field, Form, type Typed } from "../../shell/Form.tsx";
 import { counted } from "../../shell/format.ts";
 import { NotLoaded, useLoading } from "../../shell/loading.tsx";
+import { refusalOr } from "../../shell/retry.ts";
 import { AccountOffer } from "../../shell/sharing.tsx";
 import { createPack, inPack, inPuzzle, loadPack, type Pack, type PackCard, PUZZLE } from "../packs/calls.ts";
 import { LabelFields, typedLabels } from "../packs/fields.tsx";
@@ -46,12 +47,11 @@ export function Save({ board, onSaved, onClose }: Props) {
 /** The player's packs, and the pack that holds the puzzle being edited, if it still does. */
 async function loadChoices(): Promise<{ packs: PackCard[]; home: Pack | undefined }> {
   const { pack, puzzle } = desk.value;
-  const unlessGone = (cause: unknown) => (asFailure(cause).passing ? Promise.reject(cause) : undefined);
   const [{ packs }, home] = await Promise.all([
     answer(api.GET("/api/me/packs")),
-    pack && puzzle ? loadPack(pack).catch(unlessGone) : undefined,
+    pack && puzzle ? refusalOr(loadPack(pack)) : undefined,
   ]);
-  return { packs, home: home?.yours ? home : undefined };
+  return { packs, home: home && !(home instanceof Error) && home.yours ? home : undefined };
 }
 
 interface FormProps {

@@ -1,7 +1,8 @@
 // Packs drafts into as few bundles as will hold them, and sends each with its progress.
 
 import { fingerprint, limits } from "#wasm/deck.js";
-import { asFailure, Failure, pauseAfter, type Schemas } from "../../shell/api.ts";
+import { asFailure, Failure, type Schemas } from "../../shell/api.ts";
+import { insist } from "../../shell/retry.ts";
 import { joinParts, LENGTH_BYTES } from "../bundles.ts";
 import type { Draft } from "./drafts.ts";
 
@@ -38,15 +39,8 @@ export function pack(drafts: Draft[]): Bundle[] {
   }));
 }
 
-export async function send(deck: string, bundle: Bundle, onProgress: (bytes: number) => void): Promise<void> {
-  for (let tries = 1; ; tries++) {
-    try {
-      return await put(`/api/decks/${deck}/bundles/${bundle.key}`, bundle.body, onProgress);
-    } catch (cause) {
-      if (tries === TRIES || !asFailure(cause).passing) throw cause;
-      await pauseAfter(tries + 1);
-    }
-  }
+export function send(deck: string, bundle: Bundle, onProgress: (bytes: number) => void): Promise<void> {
+  return insist(() => put(`/api/decks/${deck}/bundles/${bundle.key}`, bundle.body, onProgress), undefined, TRIES);
 }
 
 /** `fetch` cannot tell how much has gone. */
