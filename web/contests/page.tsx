@@ -6,6 +6,7 @@ import { GameLayout } from "../shell/GameLayout.tsx";
 import { gameName } from "../shell/games.ts";
 import { useLoading } from "../shell/loading.tsx";
 import { mount } from "../shell/mount.tsx";
+import { refusalOr } from "../shell/retry.ts";
 import { useWatched } from "../shell/watched.ts";
 import { Challenge } from "./Challenge.tsx";
 import { Daily } from "./Daily.tsx";
@@ -28,7 +29,7 @@ type Setting = (visit: Visit) => Parts | Promise<Parts>;
 const game = partOfPath(1);
 const id = partOfPath(2) === "daily" ? `${game}-${partOfPath(3) || "today"}` : partOfPath(3);
 /** Asked for as this file loads, which is before the game's own files have waited for their rules. */
-const firstAnswer = fetchContest(id).catch(() => undefined);
+const firstAnswer = refusalOr(fetchContest(id)).catch(() => undefined);
 
 export function mountContest(set: Setting): void {
   mount(<Page set={set} />);
@@ -37,6 +38,7 @@ export function mountContest(set: Setting): void {
 function Page({ set }: { set: Setting }) {
   const loading = useLoading(async () => {
     const contest = (await firstAnswer) ?? (await fetchContest(id));
+    if (contest instanceof Error) throw contest;
     if (contest.game !== game) return location.replace(pathOf(contest));
     const visit = new Visit(contest);
     return { visit, ...(await set(visit)) };

@@ -1,6 +1,6 @@
 // The cards that lie over the board: before a game, and while it is paused.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { takeFocus } from "../shell/input/focus.ts";
 import type { Sitting } from "./sitting.ts";
 
 const RANKED = "Every board can be won. Pausing or leaving the tab makes a run unranked.";
@@ -17,13 +17,11 @@ export function StartCard({ session, waiting }: { session: Sitting; waiting?: bo
 }
 
 export function PauseCard({ session }: { session: Sitting }) {
-  const button = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => button.current?.focus({ preventScroll: true }), []);
   return (
     <div class="piper-card panel stack">
       <h2>Paused</h2>
       <p>The board is hidden while the sludge stands still.</p>
-      <button ref={button} type="button" class="button primary" onClick={() => session.resume()}>
+      <button ref={takeFocus} type="button" class="button primary" onClick={() => session.resume()}>
         Carry on
       </button>
     </div>

@@ -5,6 +5,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { useSecondsUntil } from "../rooms/Countdown.tsx";
 import { announce } from "../shell/announce.ts";
 import type { Schemas } from "../shell/api.ts";
+import { focusBoard } from "../shell/input/focus.ts";
 import { Outbox } from "./outbox.ts";
 import type { BoardProps, RaceRoom } from "./view.ts";
 
@@ -49,7 +50,7 @@ export function OwnBoard({ room, own, Board }: Props) {
   });
   useEffect(() => {
     // Someone who plays by keyboard must not have to look for the board.
-    document.querySelector<HTMLElement>('.race-board [tabindex="0"]')?.focus({ preventScroll: true });
+    focusBoard(".race-board");
     if (own.restarts > 0) announce(isHeld ? `You start again in ${penalty} seconds.` : "Go!");
   }, [isHeld]);
 

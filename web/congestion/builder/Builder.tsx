@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Choice } from "../../shell/controls.tsx";
 import { GameLayout, Panel } from "../../shell/GameLayout.tsx";
 import { Icon, PREVIOUS, SHARE } from "../../shell/icons.tsx";
+import { takeFocus } from "../../shell/input/focus.ts";
 import { useWatched } from "../../shell/watched.ts";
 import { PasteBoard, ShareBoard } from "../boards/dialogs.tsx";
 import { shareLink } from "../front/place.ts";
@@ -52,7 +53,7 @@ export function Builder({ problem }: { problem: string | undefined }) {
       {testing ? (
         <>
           <div class="puzzle-bar">
-            <button type="button" class="button grow" ref={focusOnce} onClick={() => setTesting(false)}>
+            <button type="button" class="button grow" ref={takeFocus} onClick={() => setTesting(false)}>
               <Icon path={PREVIOUS} /> Back to building
             </button>
             <button type="button" class="button primary" disabled={!judgement.sound} onClick={() => setOpen("save")}>
@@ -79,5 +80,3 @@ export function Builder({ problem }: { problem: string | undefined }) {
     </GameLayout>
   );
 }
-
-const focusOnce = (button: HTMLElement | null) => button?.focus({ preventScroll: true });

@@ -8,6 +8,7 @@ const KEYS = {
   "Space Enter": "Add a piece, pick one up or put it down",
   R: "Turn",
   Delete: "Remove",
+  Escape: "Let go",
   "Ctrl+Z Ctrl+Y": "Undo and redo",
   "Ctrl+V": "Paste a board",
 };

@@ -33,7 +33,7 @@ export function Workbench({ hand, judgement, onTest, onSave }: Props) {
   const [hardening, setHardening] = useState(false);
   const undo = () => travel(-1) && announce("Undone.");
   const redo = () => travel(1) && announce("Redone.");
-  useKeys(dragging.drag ? {} : undoKeys(undo, redo));
+  useKeys(dragging.drag ? { escape: dragging.cancel } : undoKeys(undo, redo));
   usePasting(hand);
 
   async function harden() {

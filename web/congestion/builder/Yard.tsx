@@ -31,10 +31,10 @@ export function Yard({ hand, dragging: { drag, fromCell }, open }: { hand: Hand;
       announce(`${kindOf(kind)} chosen.`);
     };
     obey(event, {
-      ...(held
-        ? arrowKeys((arrow) => hand.carry(held, arrow))
-        : cursorKeys(LOT, placeOf(cell), (to) => hand.setCursor(cellAt(to)))),
+      ...cursorKeys(LOT, placeOf(cell), (to) => held || hand.setCursor(cellAt(to))),
+      ...(held && arrowKeys((arrow) => hand.carry(held, arrow))),
       ...Object.fromEntries(view.tray.map((kind, tool) => [tool + 1, choosing(kind, tool)])),
+      enter: () => hand.press(cell),
       escape: hand.letGo,
       delete: remove,
       backspace: remove,
@@ -72,7 +72,7 @@ export function Yard({ hand, dragging: { drag, fromCell }, open }: { hand: Hand;
                 tabIndex={cell === cursor ? 0 : -1}
                 aria-label={`${piece ? pieceName(piece) : "Empty"}, ${cellInWords(cell)}`}
                 aria-pressed={piece && piece === held}
-                onKeyDown={(event) => onKeyDown(event, cell)}
+                onKeyDown={(event) => drag || onKeyDown(event, cell)}
                 {...fromCell(cell)}
               />
             );

@@ -1,15 +1,13 @@
 // Dragging a piece from the tray or about the lot, and drawing a car with a stroke.
 
 import { useMemo, useRef, useState } from "preact/hooks";
-import { distance, nearestCell, type Point, pointOn } from "../../shell/input/grid.ts";
+import { nearestCell, type Point, pointOn } from "../../shell/input/grid.ts";
 import { Presses } from "../../shell/input/presses.ts";
 import { cellAt, LOT, SIDE } from "../lot/cells.ts";
 import { type Car, landing, stroke, withoutPiece } from "../rules.ts";
 import type { Hand } from "./hand.ts";
 import { pieceAt } from "./pieces.ts";
 
-/** In pixels. A press that wanders less is a tap. */
-const TAP = 7;
 /** In cells. How far outside the lot a piece may be let go and still land in it. */
 const REACH = 0.6;
 
@@ -28,13 +26,9 @@ export interface Drag {
 type Follow = (event: PointerEvent, hasDragged: boolean) => Drag | undefined;
 
 interface Press {
-  /** In pixels. */
-  origin: Point;
   follow: Follow;
   latest?: Drag | undefined;
 }
-
-const pixelOf = ({ clientX, clientY }: PointerEvent): Point => ({ x: clientX, y: clientY });
 
 export type Dragging = ReturnType<typeof useDragging>;
 
@@ -72,9 +66,9 @@ export function useDragging(hand: Hand) {
 
   const listeners = (begin: (event: PointerEvent) => Follow, tap: () => void, rightClick?: () => void) =>
     presses.listeners({
-      down: (event) => ({ origin: pixelOf(event), follow: begin(event) }),
-      move(held, event) {
-        if (!held.latest && distance(pixelOf(event), held.origin) < TAP) return;
+      down: (event) => ({ follow: begin(event) }),
+      move(held, event, { isFar }) {
+        if (!held.latest && !isFar) return;
         held.latest = held.follow(event, held.latest !== undefined);
         setDrag(held.latest);
       },
@@ -101,5 +95,10 @@ export function useDragging(hand: Hand) {
     return listeners(begin, () => hand.press(cell), piece && (() => hand.remove(piece)));
   }
 
-  return { drag, bin, fromTray, fromCell };
+  function cancel() {
+    presses.forget();
+    setDrag(undefined);
+  }
+
+  return { drag, cancel, bin, fromTray, fromCell };
 }

@@ -51,7 +51,7 @@ export function Board({ view, onSlide, hint }: Props) {
       (holding || event.shiftKey) && arrow.axis === parked.car.axis
         ? push(parked, arrow.direction)
         : pass(parked, arrow);
-    obey(event, { ...arrowKeys(steer), escape: () => setHolding(false) });
+    obey(event, { ...arrowKeys(steer), enter: () => setHolding(!holding), escape: () => setHolding(false) });
   }
 
   function pass(parked: CarView, arrow: Arrow) {

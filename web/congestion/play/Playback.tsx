@@ -3,6 +3,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { IconButton } from "../../shell/controls.tsx";
 import { NEXT, PAUSE, PLAY, PREVIOUS } from "../../shell/icons.tsx";
+import { takeFocus } from "../../shell/input/focus.ts";
 import { Game, type GameView, type Rule } from "../rules.ts";
 import { Board } from "./Board.tsx";
 import { describeMove } from "./hints.ts";
@@ -45,7 +46,7 @@ export function Playback({ board, rule, moves, onClose }: Props) {
           <IconButton icon={PREVIOUS} label="Step back" disabled={shown === 0} onClick={() => step(-1)} />
           <IconButton icon={running ? PAUSE : PLAY} label={running ? "Pause" : "Play"} onClick={toggle} />
           <IconButton icon={NEXT} label="Step forward" disabled={view.solved} onClick={() => step(1)} />
-          <button type="button" class="button primary" onClick={onClose}>
+          <button type="button" class="button primary" ref={takeFocus} onClick={onClose}>
             My turn
           </button>
         </div>

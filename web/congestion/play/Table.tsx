@@ -6,6 +6,7 @@ import { celebrate } from "../../shell/celebrate.ts";
 import { IconButton } from "../../shell/controls.tsx";
 import { counted } from "../../shell/format.ts";
 import { BULB, Icon, PLAY, REDO, RESTART, UNDO } from "../../shell/icons.tsx";
+import { useFocusOnReturn } from "../../shell/input/focus.ts";
 import { useKeys } from "../../shell/input/keys.ts";
 import { useLoading } from "../../shell/loading.tsx";
 import { useWatched } from "../../shell/watched.ts";
@@ -84,6 +85,8 @@ function FreshTable({ board, rule, par: knownPar, hints, trial, hosted, pack, on
   const undo = () => rewind("Undone", (game) => game.undo());
   const redo = () => rewind("Redone", (game) => game.redo());
   useKeys(view.solved || watching ? {} : undoKeys(undo, redo));
+
+  useFocusOnReturn(".congestion-board", watching);
 
   function watch() {
     attempt.assist();

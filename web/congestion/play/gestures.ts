@@ -7,8 +7,6 @@ import type { CarView } from "../rules.ts";
 import { bump } from "./sounds.ts";
 
 // Distances are in cells along the car's length.
-/** A press that wanders less than this is a tap. */
-const TAP = 0.12;
 /** A car let go nearer its place than this rolls back. */
 const COMMITMENT = 0.3;
 /** The gap between two parked cars, which a car pushed against another closes. */
@@ -26,8 +24,7 @@ const landing = (stops: number[], offset: number) =>
   Math.abs(offset) < COMMITMENT ? 0 : (stopTowards(stops, offset) ?? 0);
 
 interface Press {
-  /** In pixels: where it began, and a cell's size. */
-  origin: number;
+  /** In pixels. */
   cell: number;
   /** -1 or 1: the end of the car that was pressed. */
   end: number;
@@ -47,23 +44,22 @@ interface Listeners {
 export function useDrag({ car, stops }: CarView, { onSlide, onPush, onToggle }: Listeners) {
   const presses = useMemo(() => new Presses<Press>({ most: 1 }), []);
   const [offset, setOffset] = useState<number>();
-  const along = (event: PointerEvent) => (car.axis === "across" ? event.clientX : event.clientY);
 
   const listeners = presses.listeners({
     down(event) {
       const box = event.currentTarget.getBoundingClientRect();
-      const [start, size] = car.axis === "across" ? [box.left, box.width] : [box.top, box.height];
-      const [origin, cell] = [along(event), size / car.length];
+      const [into, size] =
+        car.axis === "across" ? [event.clientX - box.x, box.width] : [event.clientY - box.y, box.height];
       setOffset(0);
-      return { origin, cell, end: origin < start + size / 2 ? -1 : 1, dragging: false, blocked: false, trail: [] };
+      return { cell: size / car.length, end: into < size / 2 ? -1 : 1, dragging: false, blocked: false, trail: [] };
     },
-    move(held, event) {
-      const wanted = (along(event) - held.origin) / held.cell;
+    move(held, event, travel) {
+      const wanted = (car.axis === "across" ? travel.x : travel.y) / held.cell;
       const allowed = clamp(wanted, Math.min(0, ...stops), Math.max(0, ...stops));
       const blocked = Math.abs(wanted - allowed) > GIVE;
       if (blocked && !held.blocked) bump();
       held.blocked = blocked;
-      held.dragging ||= Math.abs(wanted) > TAP;
+      held.dragging ||= travel.isFar;
       held.trail = [...recent(held, event), { offset: allowed, time: event.timeStamp }];
       setOffset(allowed + GIVE * Math.tanh((wanted - allowed) / GIVE));
     },

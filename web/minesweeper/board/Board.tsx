@@ -42,7 +42,7 @@ export function Board(props: Props) {
     const hadFocus = grid.current.contains(document.activeElement);
     const made = new Tiles(grid.current, size, fit.upright);
     tiles.current = made;
-    if (hadFocus) made.cell(made.current)?.focus();
+    if (hadFocus) made.cell(made.current)?.focus({ preventScroll: true });
     const listening = new AbortController();
     setGestures(
       gesturesOn(made, (gesture, offset) => latest.current.props.onGesture?.(gesture, offset), listening.signal),

@@ -37,7 +37,7 @@ function listenToMouse(tiles: Tiles, act: Act, signal: AbortSignal): void {
     if (offset === undefined) return;
     // Keeps the middle button from scrolling, and the board from scrolling to its focused tile.
     event.preventDefault();
-    tiles.makeCurrent(offset);
+    tiles.makeCurrent(offset, true);
     if (event.button === MIDDLE || event.buttons === BOTH_BUTTONS) press = { offset, gesture: "chord" };
     else if (event.button === RIGHT || event.ctrlKey) act("mark", offset);
     else if (event.button === LEFT) press = { offset, gesture: "tap" };
@@ -65,9 +65,9 @@ interface Finger {
   timer: ReturnType<typeof setTimeout>;
 }
 
-/** Two thumbs can overlap. A pan or a pinch cancels them. */
+/** Two thumbs can overlap. A pan cancels a press, but a pinch has to be told from two taps. */
 function fingersOn(tiles: Tiles, act: Act, signal: AbortSignal) {
-  const presses = new Presses<Finger>({ pans: true });
+  const presses = new Presses<Finger>({ pans: "any" });
   const live = () => presses.held.filter((finger) => finger.live);
   const show = (fingers: Finger[]) => tiles.press(fingers.flatMap(({ offset }) => sinking(tiles, offset)));
 
@@ -83,6 +83,9 @@ function fingersOn(tiles: Tiles, act: Act, signal: AbortSignal) {
     if (gesture && !signal.aborted) act(gesture, finger.offset);
   }
 
+  const isAlone = () => presses.held.length === 1;
+  const pinch = () => presses.held.forEach((finger) => void spend(finger));
+
   return presses.listeners({
     down(event) {
       const offset = tiles.offsetUnder(event);
@@ -90,13 +93,14 @@ function fingersOn(tiles: Tiles, act: Act, signal: AbortSignal) {
       // Stops the mouse events that a browser makes up for a pen.
       event.preventDefault();
       // Two fingers at rest are the start of a pinch, not two long presses.
-      const timer = setTimeout(() => spend(finger, live().length === 1 ? "hold" : undefined), HOLD_MS);
+      const timer = setTimeout(() => (isAlone() ? spend(finger, "hold") : pinch()), HOLD_MS);
       const finger = { offset, live: true, timer };
       if (!isOpen(tiles.faceOf(offset))) tiles.cell(offset)?.classList.add("held");
       show([...live(), finger]);
       return finger;
     },
-    move(finger, { clientX, clientY }) {
+    move(finger, { clientX, clientY }, { isFar }) {
+      if (isFar && !isAlone()) return pinch();
       const cell = tiles.cell(finger.offset)?.getBoundingClientRect();
       // A fingertip rolls a little as it lifts, so leaving the tile by a hair is not sliding off.
       const off = (from: number, at: number, length: number) => at < from - 6 || at > from + length + 6;

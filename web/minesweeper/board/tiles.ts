@@ -120,11 +120,13 @@ export class Tiles {
     this.#pressed = offsets;
   }
 
-  makeCurrent(offset: number): void {
+  /** The mouse brings the focus along, so that the next key is for the board and not for the last button pressed. */
+  makeCurrent(offset: number, byMouse = false): void {
     const cell = this.#cells[offset];
     cell?.setAttribute("tabindex", "0");
     // The focus moves first: taking the tab stop from a focused tile would drop it.
-    if (this.element.contains(document.activeElement)) cell?.focus({ preventScroll: true });
+    const how = { preventScroll: true, ...(byMouse && { focusVisible: false }) };
+    if (byMouse || this.element.contains(document.activeElement)) cell?.focus(how);
     if (offset !== this.#current) this.#cells[this.#current]?.removeAttribute("tabindex");
     this.#current = offset;
   }

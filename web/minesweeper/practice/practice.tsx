@@ -5,6 +5,7 @@ import { useMemo } from "preact/hooks";
 import { IconButton } from "../../shell/controls.tsx";
 import { GameLayout, Panel } from "../../shell/GameLayout.tsx";
 import { PAUSE, UNDO } from "../../shell/icons.tsx";
+import { takeFocus, useFocusOnReturn } from "../../shell/input/focus.ts";
 import { useKeys } from "../../shell/input/keys.ts";
 import { mount } from "../../shell/mount.tsx";
 import { remembered } from "../../shell/storage.ts";
@@ -74,6 +75,7 @@ function Practice() {
   const overlay = useMemo((): Overlay => ({ lights: startAt === undefined ? [] : [[startAt, "start"]] }), [startAt]);
   const isBest = useBest(boardName(level)) === elapsed && status === "won" && !aided;
   const togglePause = () => (paused ? game.resume() : game.pause());
+  useFocusOnReturn(".minefield", Boolean(paused));
   useKeys({ p: togglePause, u: () => game.undo(), z: () => game.undo() });
 
   return (
@@ -107,7 +109,7 @@ function Practice() {
         middle={<NewGame level={level} ended={hasEnded(status)} onStart={start} />}
         curtain={
           paused && (
-            <button type="button" class="button primary" onClick={togglePause}>
+            <button type="button" class="button primary" ref={takeFocus} onClick={togglePause}>
               Resume
             </button>
           )

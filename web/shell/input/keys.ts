@@ -39,12 +39,15 @@ export function cursorKeys(extent: Extent, { x, y }: Point, go: (to: Point) => v
   };
 }
 
-/** Keys that work wherever the focus is, unless it is within `exceptIn`. */
-export function useKeys(bindings: Bindings, exceptIn = "dialog, form, select, textarea, input[type=text]"): void {
+const FIELDS = "input:not([type=radio], [type=checkbox], [type=range], [type=file]), select, textarea";
+
+/** Keys that work wherever the focus is, except in a field or behind a dialog. */
+export function useKeys(bindings: Bindings, { inDialog = false } = {}): void {
   // A plain effect would go on listening for a moment after its component has gone.
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent) => {
-      if (!(event.target instanceof Element && event.target.closest(exceptIn))) obey(event, bindings);
+      const isTyping = event.target instanceof Element && event.target.matches(FIELDS);
+      if (!isTyping && (inDialog || !document.querySelector("dialog[open]"))) obey(event, bindings);
     };
     addEventListener("keydown", listen);
     return () => removeEventListener("keydown", listen);
