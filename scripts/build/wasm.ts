@@ -28,19 +28,20 @@ export function buildWorker(profile: Profile): Promise<void> {
   });
 }
 
-/** One wasm file a game, so that a page loads only its own rules; and one for each `game_part` that loads on demand. */
+/** A file is built from its own game's rules, since no game imports another. These are built from more. */
+const WIDER_RULES: Record<string, string> = { deck: "{deck,reverie}", facts: "*" };
+
+/** One wasm file for each of the crate's, named `game` or `game_part`, so that a page loads only what it needs. */
 export async function buildBrowserRules(profile: Profile): Promise<void> {
   const games = globSync("crates/browser/src/*.rs").map((file) => basename(file, ".rs"));
   for (const game of games.filter((name) => name !== "lib")) {
     const output = `build/wasm/${game}_bg.wasm`;
-    // Another game's rules are not among the inputs, since no game imports another.
     const inputs = [
       "Cargo.{toml,lock}",
       "scripts/build/wasm.ts",
       "crates/{rules,browser}/Cargo.toml",
-      `crates/rules/src/{*.rs,${game === "facts" ? "*" : game.split("_")[0]}/**}`,
-      // A deck belongs to Reverie, and says how many can play with it.
-      ...(game === "deck" ? ["crates/rules/src/reverie/**"] : []),
+      "crates/rules/src/*.rs",
+      `crates/rules/src/${WIDER_RULES[game] ?? game.split("_")[0]}/**`,
       `crates/browser/src/{lib.rs,${game}.rs,${game}/**}`,
     ];
     await whenChanged({ doing: `Building ${game} for the browser`, inputs, output, settings: profile }, () => {

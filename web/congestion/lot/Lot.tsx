@@ -3,7 +3,7 @@
 import type { ComponentChildren, CSSProperties, Ref } from "preact";
 import type { Car } from "../rules.ts";
 import { CarArt, WallArt } from "./CarArt.tsx";
-import { SIDE } from "./cells.ts";
+import { placeOf } from "./cells.ts";
 import "./lot.css";
 
 type Shape = Pick<Car, "axis" | "length" | "row" | "column">;
@@ -15,12 +15,10 @@ export function placed({ axis, length, row, column }: Shape, along = 0): CSSProp
     : { "--column": column, "--row": row + along, "--wide": 1, "--tall": length };
 }
 
-const wallShape = (cell: number): Shape => ({
-  axis: "across",
-  length: 1,
-  row: Math.floor(cell / SIDE),
-  column: cell % SIDE,
-});
+function wallShape(cell: number): Shape {
+  const { x, y } = placeOf(cell);
+  return { axis: "across", length: 1, row: y, column: x };
+}
 
 interface Props {
   children: ComponentChildren;

@@ -1,6 +1,6 @@
 // One press of a finger or the mouse, from down to up: a tap, a slide, a spin, or a piece carried to another.
 
-import { distance, type Point } from "../../shell/input/grid.ts";
+import { clamp, distance, type Point } from "../../shell/input/grid.ts";
 import type { Motion } from "../draw/motion.ts";
 import type { SeenTile } from "../rules.ts";
 import type { Hand } from "./hand.ts";
@@ -114,7 +114,7 @@ export class Drag {
     const [from, to] = [layout.centre(this.#cell), layout.centre(gap)];
     const [x, y] = [to.x - from.x, to.y - from.y];
     const share = (point.x - this.#start.x) * x + (point.y - this.#start.y) * y;
-    const shown = Math.min(1, Math.max(0, share));
+    const shown = clamp(share, 0, 1);
     return { share, place: { x: from.x + x * shown, y: from.y + y * shown } };
   }
 }
