@@ -52,8 +52,8 @@ fn three_bv(board: &Board) -> usize {
     clicks
 }
 
-/// Solves one in `every` of about 11,000 boards, of all sizes and from all starts, and tells how many that was.
-fn solve_boards(every: usize) -> usize {
+#[test]
+fn an_exact_solver_finishes_ten_thousand_boards_of_every_size_without_a_guess() {
     let presets = [("beginner", 1_000), ("intermediate", 1_000), ("expert", 1_000)];
     let customs = [("5x5/6", 200), ("9x9/20", 200), ("30x20/130", 40), ("5x50/62", 10), ("50x50/625", 3)];
     let named = presets.into_iter().chain(customs).map(|(name, count)| (name.to_string(), count));
@@ -61,25 +61,14 @@ fn solve_boards(every: usize) -> usize {
     let mut checked = 0;
     for (name, count) in named.chain(classics) {
         for (first, count) in [("corner", count), ("centre", count), ("random", count / 5)] {
-            for (nth, printed) in generate(&format!("{name} -n {} --first {first}", count / every)).iter().enumerate() {
+            for (nth, printed) in generate(&format!("{name} -n {count} --first {first}")).iter().enumerate() {
                 assert_eq!(printed.board.number(printed.first), 0);
                 assert!(needs_no_guess(&printed.board, printed.first), "{name} from the {first}, board {nth}");
                 checked += 1;
             }
         }
     }
-    checked
-}
-
-#[test]
-fn an_exact_solver_finishes_boards_of_every_size_without_a_guess() {
-    assert!(solve_boards(10) >= 900);
-}
-
-#[test]
-#[ignore = "slow: cargo test -p parlor-tools --test minesweeper -- --ignored"]
-fn an_exact_solver_finishes_ten_thousand_boards_without_a_guess() {
-    assert!(solve_boards(1) >= 10_000);
+    assert!(checked >= 10_000);
 }
 
 #[test]
